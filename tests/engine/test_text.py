@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from engine.text import _BLOCK, blocks
+from engine.text import _BLOCK, blocks, decoded
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le"])
@@ -11,3 +11,25 @@ def test_a_file_is_read_rightly_however_late_its_first_accent_comes(encoding, pl
     text = ("Seat 1: Ann ($5 in chips)\n" * (plain // 20))[:plain] + "ë pays €5\nZoë folds"
     read = "".join(blocks(io.BytesIO(text.encode(encoding))))
     assert (len(read), read[-30:]) == (1 + len(text), ("\n" + text)[-30:])
+
+
+def read_both_ways(data):
+    return {decoded(data, "A file", limit=1000), "".join(blocks(io.BytesIO(data)))[1:]}
+
+
+@pytest.mark.parametrize(
+    ("saved", "meant"),
+    [
+        ("4 PokÃ© Pad\n2 Poké Ball", "4 Poké Pad\n2 Poké Ball"),
+        ("ZoÃ« calls â\u201a¬5\r\nMartÃ\xadn folds", "Zoë calls €5\nMartín folds"),
+        ("\x1b[32m4 Iono\x1b[0m\n\u200b2 Judge\x1a", "4 Iono\n2 Judge"),
+        ("ＡＢ “ﬁsh” &amp; Иван: folds",) * 2,  # noqa: RUF001 - A screen name is not restyled.
+    ],
+)
+def test_small_and_large_files_are_repaired_alike(saved, meant):
+    assert read_both_ways(saved.encode()) == {meant}
+
+
+def test_a_line_end_that_two_blocks_share_counts_once():
+    text = "x" * (_BLOCK - 1) + "\r\n" + "y" * (2 * _BLOCK - 1) + "\r\nz"
+    assert "".join(blocks(io.BytesIO(text.encode()))).count("\n") == 3

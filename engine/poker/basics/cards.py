@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...errors import InputError, bounded_text
+from ...text import visible
 from ...wording import quote
 
 RANKS = "23456789TJQKA"
@@ -24,7 +25,6 @@ _PLAIN = str.maketrans(
     dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u2018\u2019\u201c\u201d", "'")
-    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060")
 )
 _PIECE = re.compile(r"[^\s,;|/\[\](){}'\"-]+")
 _CARD = re.compile(f"({RANK})([{SUITS}])", re.IGNORECASE | re.ASCII)
@@ -69,7 +69,9 @@ def written(cards: Iterable[Card], gap: str = "") -> str:
 
 def plain(text: str) -> str:
     """Text with suit symbols, dashes and full-width forms as ASCII, and invisible marks removed."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFKC", visible(text)).translate(_PLAIN)
 
 
 def rank_of(symbol: str) -> int:

@@ -8,7 +8,6 @@ from itertools import islice, takewhile
 
 from ...errors import InputError
 from ...spreadsheets import Columns, find_columns, on_single_lines
-from ...text import tidied
 from ...wording import quote
 from ..deck import MAX_CARDS, MAX_NAME
 from ..names import name_key
@@ -101,12 +100,6 @@ def split_lines(text: str) -> list[Line]:
             lines.append(line)
     _check_thousands(lines)
     return [_header_or_cards(lines, place) for place in range(len(lines))]
-
-
-def check_length(text: str) -> None:
-    """Refuse a list that has too many lines, before any time is spent on repairing them."""
-    if text.count("\n") > MAX_LINES:
-        _rows(tidied(text))
 
 
 def _rows(text: str) -> list[str]:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cache
 
 from ...errors import InputError
-from ...text import decoded, repaired, unrepaired
+from ...text import decoded
 from ...wording import listed, quote
 from ..cards import GAMES, POKEMON_GAMES
 from ..deck import Deck, Unmatched
 from .layout import with_trailing_counts
-from .lines import Line, check_length, split_lines
+from .lines import Line, split_lines
 from .matching import Match, match
 from .other_games import MAGIC_PRINTING, PASSCODE, identified, read_other
 from .pocket import is_pocket, match_pocket
@@ -32,9 +32,7 @@ def read_deck(data: str | bytes, *, game: str | None = None) -> Deck:
     """
     if game is not None and game not in GAMES:
         raise InputError(f"{quote(game)} is not a game. Use {listed(list(GAMES), 'or')}.")
-    text = unrepaired(data, "A deck list", limit=MAX_LIST_TEXT)
-    check_length(text)
-    lines = split_lines(repaired(text))
+    lines = split_lines(decoded(data, "A deck list", limit=MAX_LIST_TEXT))
     matched = cache(match)
     game = game or _game_of(lines, matched)
     if game in POKEMON_GAMES:
