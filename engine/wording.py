@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-_LONGEST_QUOTE = 60
+_LONGEST_QUOTE, _MOST_LOOKED_AT = 60, 2000
 _UNITS = (("year", 365 * 86_400), ("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1))
 _TOO_LONG_TO_SAY = 100 * 365 * 86_400
 
@@ -15,8 +15,11 @@ def quote(piece: object) -> str:
     """
     if isinstance(piece, int) and piece.bit_length() > 200:  # str() refuses huge integers
         return "a number that large"
+    is_cut = False
+    if isinstance(piece, str | bytes | bytearray | list | tuple) and len(piece) > _MOST_LOOKED_AT:
+        piece, is_cut = piece[:_MOST_LOOKED_AT], True  # A paste can run to megabytes.
     text = " ".join(str(piece).split())
-    if len(text) > _LONGEST_QUOTE:
+    if is_cut or len(text) > _LONGEST_QUOTE:
         text = text[: _LONGEST_QUOTE - 1] + "…"
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) + '"'
 

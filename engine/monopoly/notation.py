@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from ..errors import InputError, blaming, whole_number
+from ..errors import InputError, blaming, bounded_text, whole_number
 from ..wording import listed, quote
 from .board import GO_TO_JAIL, GROUPS, HOTEL, IN_JAIL, SQUARES
 
 MORTGAGED = -1
+MAX_NAME_TEXT = 2000
 
 _AMOUNT = r"[0-9]{1,3}(?:,[0-9]{3}){1,2}|[0-9]{1,9}"
 _CURRENCY = r"(?:[$£](?! ?[0-9])|dollars\b|pounds\b|(?:in )?cash\b)"
@@ -64,7 +65,8 @@ def square_of(square: int | str) -> int:
     """A square that a player can be on, from its number or its name in either edition."""
     with blaming("square"):
         if isinstance(square, str):
-            square = IN_JAIL if _plain(square) == "jail" else _named(square)
+            name = bounded_text(square, "A square's name", limit=MAX_NAME_TEXT)
+            square = IN_JAIL if _plain(name) == "jail" else _named(name)
         square = whole_number(square, "square", low=0, high=IN_JAIL)
         if square == GO_TO_JAIL:
             raise InputError("Nobody stays on Go to Jail. Choose In Jail.")

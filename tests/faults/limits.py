@@ -171,6 +171,7 @@ CALLS = {
         "Cash": lambda n: monopoly.best_build("orange", n),
         "Players": lambda n: monopoly.best_build("orange", 500, players=n),
         "Characters of holdings": lambda n: monopoly.outlook(0, 1, "orange".ljust(n)),
+        "Characters in a square's name": lambda n: monopoly.outlook("Boardwalk".ljust(n)),
         "Turns": lambda n: monopoly.outlook(0, n),
     },
     "Scrabble": {

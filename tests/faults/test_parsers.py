@@ -1,6 +1,8 @@
 """Every parser, on any text or bytes and on its own example with pieces changed."""
 
 import re
+import time
+import tracemalloc
 from functools import cache
 
 import pytest
@@ -26,6 +28,8 @@ from engine.poker.reviewing.prizes import read_amounts
 from engine.tcg.setup.listing import card_uses
 from tests.support.samples import ODD
 from ui.assets import asset
+
+MOST_SECONDS = 2  # of processor time for one text, where the slowest takes a twentieth of that
 
 
 @cache
@@ -145,7 +149,26 @@ def test_the_examples_are_read(name):
 @pytest.mark.parametrize("name", TEXTS)
 @pytest.mark.parametrize("length", [190, 990, 49_000])
 def test_long_runs_of_one_piece(name, length):
-    """A pattern that backtracks would never finish, and a recursion with no bound would crash."""
+    """A pattern that backtracks would take minutes, and a recursion with no bound would crash."""
     parse, example = TEXTS[name]
+    parse(example)  # Loading tables and compiling kernels do not count.
     for piece in (" ", "(", "1", "A", "1 ", "-", "not ", "!"):
+        started = time.thread_time()  # Unlike the clock, this does not depend on other work.
         assert_answered_or_refused(parse, example[:9] + piece * (length // len(piece) - 9) + "~")
+        assert time.thread_time() - started < MOST_SECONDS, piece
+
+
+@pytest.mark.parametrize("name", sorted(TEXTS.keys() - {"histories", "review", "word list"}))
+def test_refusing_an_oversized_paste_takes_almost_no_memory(name):
+    """Hand histories and word lists are left out, since 24 MB is within their limits."""
+    parse, example = TEXTS[name]
+    parse(example)
+    paste = " Ah," * 6_000_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError) as refusal:
+            parse(paste)
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
+    assert len(str(refusal.value)) < 500

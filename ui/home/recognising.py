@@ -39,14 +39,15 @@ class Reading(NamedTuple):
 
 def readings(text: str) -> list[Reading]:
     """Every way in which the text can be read."""
-    text, found = visible(text).strip(), list[Reading]()
+    is_long = len(text) > _LONGEST
+    text, found = visible(text[:_LONGEST]).strip(), list[Reading]()
     with suppress(InputError):
-        histories = poker.read_histories(text[:_LONGEST])
+        histories = poker.read_histories(text)
         if histories.hands or any(hand.id for hand in histories.skipped):
             return [Reading("Review these hands", "hand_review", {})]
-    for reader in (
-        (_deck, _poker, _dice, _yahtzee, _catan, _tennis) if len(text) <= _LONGEST else ()
-    ):
+    if is_long:
+        return []
+    for reader in (_deck, _poker, _dice, _yahtzee, _catan, _tennis):
         with suppress(InputError, DataError):
             found += list(reader(text))
     with suppress(InputError):  # Most short words could be racks, so part of one is a last resort.

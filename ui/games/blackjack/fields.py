@@ -25,9 +25,11 @@ SWITCHES = {
     "late_surrender": "Late surrender",
     "dealer_peeks": "Dealer peeks for blackjack",
 }
+MAX_SHOE_TEXT = 100
+
 FIELDS: dict[str, Field] = {
     "decks": Whole(6, 1, MAX_DECKS),
-    "shoe": Text("", 100),
+    "shoe": Text("", MAX_SHOE_TEXT),
     "double": Choice(tuple(DOUBLES)),
     "max_hands": Whole(4, 2, MAX_HANDS),
     "pays": Choice(tuple(PAYS)),

@@ -7,11 +7,12 @@ from engine import InputError
 from engine.blackjack import TABLES, Rules
 from engine.blackjack.charts import COLUMNS
 from engine.blackjack.solver import table_name
+from engine.errors import blaming, bounded_text
 from engine.wording import quote
 
 from ...inputs import controls
 from ...inputs.links import Link
-from .fields import DOUBLES, PAYS, SWITCHES
+from .fields import DOUBLES, MAX_SHOE_TEXT, PAYS, SWITCHES
 
 _TABLES = {
     "strip": "Six decks, S17, surrender, resplit aces",
@@ -25,7 +26,9 @@ _TABLES = {
 
 def rules(link: Link) -> Rules:
     """The rules chosen."""
-    counts = re.findall(r"[^\s,;]+", link["shoe"])
+    with blaming("shoe"):
+        typed = bounded_text(link["shoe"], "A shoe", limit=MAX_SHOE_TEXT)
+    counts = re.findall(r"[^\s,;]+", typed)
     if counts and (len(counts) != len(COLUMNS) or not all(n.isdecimal() for n in counts)):
         raise InputError(
             f"{quote(link['shoe'])} is not a shoe. Give ten counts, from aces to tens.", "shoe"

@@ -12,6 +12,7 @@ from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs
 
 MOST_ROLLS = 6
+MAX_ROLLS_TEXT = MOST_ROLLS * MAX_EXPRESSION
 KINDS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 _FAR = 10**9
 _LOST_PLUS = re.compile(r"(?<=[\d%fF!)]) (?=\d|[(dD](?![a-eg-z]{2}))")
@@ -41,7 +42,7 @@ def _build(ending: str, damage: str) -> dict[str, Field]:
 
 FIELDS: dict[str, Field] = {
     "view": Choice(("totals", "attack", "patterns", "streaks")),
-    "roll": _dice("2d6", MOST_ROLLS * MAX_EXPRESSION),
+    "roll": _dice("2d6", MAX_ROLLS_TEXT),
     "dialect": Choice(tuple(DIALECTS)),
     "total": Whole(None, -_FAR, _FAR),
     "show": Choice(tuple(KINDS)),
