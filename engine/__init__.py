@@ -3,4 +3,5 @@
 from .errors import DataError, InputError
 from .method import Method
 
-__all__ = ["DataError", "InputError", "Method"]
+__version__ = "0.1.0"
+__all__ = ["DataError", "InputError", "Method", "__version__"]

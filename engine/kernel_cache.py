@@ -1,7 +1,7 @@
 """Compiled kernels on disk, in place of numba's own cache.
 
 numba notices a change only in a kernel's own file, and would serve stale code after an edit to a
-helper. So a game's folder is named for a hash of every source that its kernels can reach.
+helper. So each file here is named for a hash of all that its kernel can reach.
 
 numba also runs whatever it finds, and damaged machine code crashes the process. Here each file
 starts with a checksum. One that is damaged or missing is compiled afresh, and one that cannot be
@@ -15,16 +15,17 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
 import numba
+import platformdirs
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
-_ENGINE = Path(__file__).parent
+from .kernel_sources import hash_of, note_sources
+
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 compiling = threading.Event()
@@ -35,12 +36,13 @@ class KernelCache:
     """One kernel's files, one for each signature. numba calls these methods."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        self._module, self._name = function.__module__, function.__qualname__
+        self._function = function
         self.cache_path: Path | None = None
         with suppress(RuntimeError):  # The user has no home folder.
-            self.cache_path = _folder(self._module)
+            self.cache_path = _folder(function.__module__)
+        note_sources()
 
-    def load_overload(self, signature: object, context: Any) -> object:
+    def load_overload(self, signature: tuple[Any, ...], context: Any) -> object:
         """The compiled kernel, or None if there is no sound copy of it."""
         context.refresh()
         with suppress(OSError):
@@ -52,7 +54,7 @@ class KernelCache:
         compiling.set()
         return None
 
-    def save_overload(self, signature: object, compiled: Any) -> None:
+    def save_overload(self, signature: tuple[Any, ...], compiled: Any) -> None:
         """Keep a compiled kernel, if that is possible."""
         file = self._file(signature, compiled.codegen)
         if file is None or compiled.library.has_dynamic_globals:
@@ -66,9 +68,11 @@ class KernelCache:
             finally:
                 unfinished.unlink(missing_ok=True)
 
-    def _file(self, signature: object, codegen: Any) -> Path | None:
-        target = f"{self._module} {signature} {codegen.magic_tuple()} {sys.version_info[:2]}"
-        name = f"{self._name}-{hashlib.sha256(target.encode()).hexdigest()[:16]}.nbc"
+    def _file(self, signature: tuple[Any, ...], codegen: Any) -> Path | None:
+        function = self._function
+        compiler = numba.__version__, codegen.magic_tuple(), sys.version_info[:2]
+        key = f"{function.__module__} {hash_of(function, signature)} {compiler}"
+        name = f"{function.__qualname__}-{hashlib.sha256(key.encode()).hexdigest()[:24]}.nbc"
         return self.cache_path / name if self.cache_path else None
 
 
@@ -80,19 +84,5 @@ def _folder(module: str) -> Path:
     package = __name__.rpartition(".")[0]
     game = module.removeprefix(f"{package}.").partition(".")[0]
     checked = "-checked" if numba.config.BOUNDSCHECK else ""
-    return _cache_root() / f"{package}.{game}-{_source_hash(game)}{checked}"
-
-
-def _cache_root() -> Path:
-    if chosen := os.environ.get("ODDSMITH_CACHE_DIR"):
-        return Path(chosen)
-    base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    return (Path(base) if base else Path.home() / ".cache") / "oddsmith"
-
-
-@cache
-def _source_hash(game: str) -> str:
-    digest = hashlib.sha256(numba.__version__.encode())
-    for path in sorted([*_ENGINE.glob("*.py"), *(_ENGINE / game).rglob("*.py")]):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16]
+    root = os.environ.get("ODDSMITH_CACHE_DIR") or platformdirs.user_cache_dir("oddsmith", False)
+    return Path(root) / f"{package}.{game}{checked}"

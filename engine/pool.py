@@ -9,8 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+import loky
+
 from .errors import whole_number
-from .machine import setting, usable_cores
+from .machine import setting
 from .once import once
 
 Result = TypeVar("Result")
@@ -91,7 +93,7 @@ class Runner:
 @once
 def workers() -> int:
     """The size of the pool: `ODDSMITH_THREADS`, or else the cores that this process may use."""
-    return setting("ODDSMITH_THREADS", min(usable_cores(), _MAX_WORKERS), high=MAX_THREADS)
+    return setting("ODDSMITH_THREADS", min(loky.cpu_count(), _MAX_WORKERS), high=MAX_THREADS)
 
 
 def run_in_the_background() -> None:

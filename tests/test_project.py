@@ -9,10 +9,13 @@ from ui.shell.catalogue import PAGES
 
 def test_the_pins_agree_with_the_declared_dependencies():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    declared = {need.name: need.specifier for need in map(Requirement, project["dependencies"])}
-    pins = dict(line.split("==") for line in (ROOT / "requirements.txt").read_text().split())
+    declared = {need.name: need for need in map(Requirement, project["dependencies"])}
+    pinned = map(Requirement, (ROOT / "requirements.txt").read_text().splitlines())
+    pins = {pin.name: (str(pin.specifier).removeprefix("=="), pin.marker) for pin in pinned}
     assert pins.keys() == declared.keys()
-    assert all(version in declared[name] for name, version in pins.items())
+    for name, (version, marker) in pins.items():
+        assert version in declared[name].specifier
+        assert marker == declared[name].marker
 
 
 def test_every_page_is_in_the_catalogue_with_a_picture():

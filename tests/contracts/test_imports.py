@@ -15,8 +15,19 @@ from tests.support import GAMES, ROOT
 from ui.shell.catalogue import PAGES
 
 MAY_IMPORT = {
-    "engine": {"engine", "llvmlite", "numba", "numpy", "chardet", "ftfy"},
-    "ui": {"ui", "engine", "streamlit", "altair", "pandas", "numpy", "threadpoolctl", "starlette"},
+    "engine": {"engine", "llvmlite", "numba", "numpy", "chardet", "ftfy", "loky", "platformdirs"},
+    "ui": {
+        "ui",
+        "engine",
+        "streamlit",
+        "altair",
+        "pandas",
+        "numpy",
+        "threadpoolctl",
+        "starlette",
+        "loky",
+        "pyarrow",
+    },
     "pages": {"ui", "engine", "streamlit"},
 }
 

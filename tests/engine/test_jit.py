@@ -1,6 +1,5 @@
 import ast
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -48,7 +47,7 @@ def ask(folder, name, cache, **options):
     ).split()
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_the_cache_is_used_but_never_stale_or_shared_between_names(game, tmp_path):
     cache = tmp_path / "cache"
     assert ask(tmp_path / "outer", "engine", cache) == ["1", "0"]
@@ -58,10 +57,48 @@ def test_the_cache_is_used_but_never_stale_or_shared_between_names(game, tmp_pat
     assert ask(tmp_path / "outer", "engine", cache) == ["2", "0"]
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_kernels_compile_where_nothing_can_be_written(game, tmp_path):
     assert ask(tmp_path / "outer", "engine", game / "callee.py" / "cache") == ["1", "0"]
     assert not list(tmp_path.rglob("*.nbc"))
+
+
+REACHING = """
+from .. import text
+from ..jit import kernel
+from . import callee
+from .shapes import Pair
+from .tables import TENS, TABLE
+
+@kernel
+def added(pair):
+    return pair.first + TENS + TABLE[1] + callee.number()
+
+def ask():
+    return added(Pair(first=1000, second=2000))
+
+ask.stats = added.stats
+"""
+SHAPES = "from typing import NamedTuple\nclass Pair(NamedTuple):\n    {}: int\n    {}: int\n"
+TABLES = "import numpy as np\nfrom .base import BASE\nTENS, TABLE = BASE, np.array([0, {}])\n"
+
+
+@pytest.mark.thorough
+def test_a_kernel_is_compiled_again_only_when_something_that_it_reaches_changes(game, tmp_path):
+    def after(file, source):
+        (game / file).write_text(source)
+        return ask(tmp_path / "outer", "engine", tmp_path / "cache")
+
+    (game / "shapes.py").write_text(SHAPES.format("first", "second"))
+    (game / "tables.py").write_text(TABLES.format(100))
+    (game / "base.py").write_text("BASE = 10")
+    assert after("__init__.py", REACHING) == ["1111", "0"]
+    (game / "base.py").write_text("BASE = 5 + 5")
+    assert after("../text.py", "# Nothing that a kernel uses.") == ["1111", "1"]
+    assert after("base.py", "BASE = 20") == ["1121", "0"]
+    assert after("tables.py", TABLES.format(200)) == ["1221", "0"]
+    assert after("callee.py", CALLEE.format(2)) == ["1222", "0"]
+    assert after("shapes.py", SHAPES.format("second", "first")) == ["1222", "0"]
 
 
 def test_every_kernel_says_what_it_does():
@@ -75,7 +112,7 @@ def test_every_kernel_says_what_it_does():
     assert [function.name for function in functions if not ast.get_docstring(function)] == []
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_a_damaged_cache_is_compiled_afresh_and_mended(game, tmp_path):
     run = partial(ask, tmp_path / "outer", "engine", tmp_path / "cache")
     run()
@@ -87,8 +124,10 @@ def test_a_damaged_cache_is_compiled_afresh_and_mended(game, tmp_path):
     assert run() == ["1", "1"]
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_kernels_compile_when_the_disk_is_full(game, tmp_path):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files.")
+
     def full():  # A write past this size fails, as it does on a full disk.
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 

@@ -1,35 +1,10 @@
-import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from engine.machine import setting, usable_cores
+from engine.machine import setting
 from engine.once import once
-
-
-@pytest.mark.parametrize(
-    ("group", "files", "cores"),
-    [
-        ("0::/", {}, 64),
-        ("0::/", {"cpu.max": "max 100000"}, 64),
-        ("0::/", {"cpu.max": "150000 100000"}, 2),
-        ("0::/a/b", {"a/cpu.max": "300000 100000", "a/b/cpu.max": "max 100000"}, 3),
-        (
-            "3:cpu,cpuacct:/c",
-            {"cpu/cpu.cfs_quota_us": "50000", "cpu/cpu.cfs_period_us": "100000"},
-            1,
-        ),
-        ("3:cpu:/", {"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 64),
-    ],
-)
-def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, group, files, cores):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64), raising=False)
-    texts = {"proc/self/cgroup": group} | {f"sys/fs/cgroup/{n}": t for n, t in files.items()}
-    for name, text in texts.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(f"{text}\n")
-    assert usable_cores(tmp_path) == cores
 
 
 def test_a_host_can_set_a_number_and_is_told_of_a_wrong_one(monkeypatch):
