@@ -68,6 +68,10 @@ class Variant:
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
+    def __reduce__(self) -> tuple[Callable[[str], "Variant"], tuple[str]]:
+        """A copy from another process is this very object, since variants are compared by `is`."""
+        return variant_named, (self.code,)
+
 
 _SIX_UP = range(4, 13)
 _WEAK, _STRONG = CATEGORIES[:3], ("full_house", "flush", "quads", "straight_flush")

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from hashlib import blake2b
 from typing import TypeAlias
 
 OTHER_GAME = "not Texas Hold'em"
@@ -34,6 +35,11 @@ class Skipped:
     file: str
     id: str | None = None
     fingerprint: int = field(default=0, repr=False, compare=False)  # the same for a second upload
+
+
+def fingerprint(*parts: object) -> int:
+    """A number that stands for some text. Unlike `hash`, it is the same in every process."""
+    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=7).digest())
 
 
 class Act(IntEnum):

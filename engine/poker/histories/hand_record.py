@@ -4,8 +4,9 @@ import re
 import sys
 from bisect import bisect
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
+from operator import attrgetter
 from typing import Literal, TypeAlias
 
 from ..basics.cards import Card, mask_of
@@ -78,10 +79,17 @@ class Hand:
         """The players who raised before the flop."""
         return self._who(PFR)
 
+    def __reduce__(self) -> tuple[type["Hand"], tuple[object, ...]]:
+        """A server unpickles every hand that its worker reads. This way takes a third as long."""
+        return Hand, _FIELDS_OF(self)
+
     def _who(self, flag: int) -> frozenset[str]:
         return frozenset(
             name for name, own in zip(self.players, self.flags, strict=True) if own & flag
         )
+
+
+_FIELDS_OF = attrgetter(*(each.name for each in fields(Hand)))
 
 
 @dataclass

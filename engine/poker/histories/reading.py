@@ -1,35 +1,29 @@
 """From files to hands, with an account of everything that was left out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from functools import cached_property, partial
-from typing import TypeAlias
+from collections.abc import Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from operator import itemgetter
 
 from ...errors import InputError
 from ...pool import Progress
 from ...wording import listed, quote
 from ..basics.variants import HOLDEM
-from .actions import Skipped, UnknownFormatError, UnusableError
-from .files import DamagedError, File, as_uploads, text_in, unpacked
-from .hand_record import Draft, Follower, Hand, finish, with_hero
+from .actions import Skipped, fingerprint
+from .files import as_uploads, unpacked
+from .finding import DAMAGED, Bookkeeper, found_in
+from .hand_record import Hand, with_hero
 from .samples import Records, Sample, records_by_player, sample_from
 from .sites import ignition, pokerstars
-from .splitting import FORMATS, Piece, pieces
+from .splitting import FORMATS
 
 MAX_HANDS = 300_000
 SITES = tuple(
     dict.fromkeys([*(f.site for f in FORMATS if f.site), *ignition.BRANDS, *pokerstars.BRANDS])
 )
-
-_HANDS_A_REPORT = 25  # This is often, because a server can pause a reading only when it reports.
-_UNKNOWN = "a file in no known format"
-_FOREIGN = "a hand in no known format"
-_DAMAGED = "a damaged, locked, nested or unusual zip"
-
-
-Bookkeeper: TypeAlias = Callable[[str, Draft, list[str]], bytes | Skipped]
-"""A `Follower` that is first given the name of the hand's file."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,23 +97,23 @@ def read(
     earlier: Histories | None,
     progress: Progress | None,
     bookkeeper: Bookkeeper | None = None,
+    worker: Executor | None = None,
 ) -> Histories:
     """Like `read_histories`. With a `bookkeeper`, any game is read, with its `ledger`."""
     files, before = unpacked(as_uploads(data)), earlier or Histories((), (), 0)
     kept = {_identity(hand): hand for hand in before.hands}
     skipped: list[Skipped] = []
     seen, room = 0, MAX_HANDS - len(before.hands) - len(before.skipped)
-    meter = _Meter(files, progress)
-    for file in files:
+    for _, in_one_file in groupby(found_in(files, bookkeeper, progress, worker), itemgetter(0)):
         hands: list[Hand] = []
-        follow = bookkeeper and partial(bookkeeper, file.name)
-        for number, found in enumerate(_found_in(file, meter.text_of(file), follow), 1):
-            if number % _HANDS_A_REPORT == 0:
-                meter.report()
+        repeats: Counter[int] = Counter()  # Hands with no number may be alike, and not be copies.
+        for _, found in in_one_file:
             if seen + len(hands) + len(skipped) >= room:
                 raise InputError(f"That makes more than {MAX_HANDS:,} hands. Send fewer.")
             if isinstance(found, Skipped):
-                skipped.append(found)
+                repeats[found.fingerprint] += 1
+                nth = fingerprint(found.fingerprint, repeats[found.fingerprint])
+                skipped.append(replace(found, fingerprint=nth))
             else:
                 hands.append(found)
         seen += len(hands)
@@ -144,63 +138,6 @@ def _keep(hands: list[Hand], kept: dict[str, Hand]) -> None:
             kept[key] = hand
 
 
-class _Meter:
-    """How far a reading has got through its files."""
-
-    def __init__(self, files: list[File], progress: Progress | None) -> None:
-        self._done, self._total = 0, sum(file.size for file in files) or 1
-        self._progress = progress
-
-    def text_of(self, file: File) -> Iterator[str]:
-        """A file's text, which reports progress as it is read."""
-        before = self._done
-        try:
-            for block, position in text_in(file):
-                yield block
-                self._done = before + position
-                self.report()
-        finally:
-            self._done = before + file.size
-
-    def report(self) -> None:
-        if self._progress:
-            self._progress(self._done / self._total)
-
-
-def _found_in(file: File, text: Iterator[str], follow: Follower | None) -> Iterator[Hand | Skipped]:
-    repeats: Counter[int] = Counter()
-
-    def skipped(reason: str, piece: Piece, hand_id: str | None = None) -> Skipped:
-        content = hash((reason, piece.text.strip()))
-        repeats[content] += 1  # Hands with no number may be alike, and not be copies.
-        return Skipped(reason, file.name, hand_id, hash((content, repeats[content])))
-
-    empty = True
-    try:
-        for piece in pieces(text):
-            empty = False
-            try:
-                yield _hand(piece, file.name, follow)
-            except UnknownFormatError:
-                yield skipped(_FOREIGN, piece)
-            except UnusableError as error:
-                yield skipped(str(error), piece, error.hand_id or piece.id)
-    except DamagedError:
-        yield Skipped(_DAMAGED, file.name, None, hash((file.name, file.size)))
-    else:
-        if empty:
-            yield Skipped(_UNKNOWN, file.name, None, hash((file.name, file.size)))
-
-
-def _hand(piece: Piece, file: str, follow: Follower | None) -> Hand:
-    if not piece.format:
-        raise UnknownFormatError
-    draft = piece.format.read(piece.id, piece.text, piece.preamble, follow is not None)
-    if draft.known_by_file:
-        draft.fingerprint = hash((draft.fingerprint, file))
-    return finish(piece.format.site, draft, follow)
-
-
 def _identity(hand: Hand) -> str:
     return f"{hand.site} {hand.id} {hand.fingerprint}"
 
@@ -216,8 +153,8 @@ def _nothing_found(skipped: list[Skipped]) -> str:
         if len({entry.file for entry in skipped}) != 1 or not skipped[0].file
         else quote(skipped[0].file)
     )
-    if any(entry.reason == _DAMAGED for entry in skipped):
-        return f"{what} is {_DAMAGED}. Zip the files again, with no password and no zip inside."
+    if any(entry.reason == DAMAGED for entry in skipped):
+        return f"{what} is {DAMAGED}. Zip the files again, with no password and no zip inside."
     return (
         f"{what} is in an unknown format: no hand was found. Hand histories can be read from "
         f"{listed(SITES)}, in English, as text or in a zip."

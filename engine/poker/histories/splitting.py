@@ -1,7 +1,8 @@
 """Finding the hands in a stream of text, in any mixture of formats."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .sites import (
@@ -53,47 +54,68 @@ class Piece(NamedTuple):
     preamble: str
 
 
-def pieces(blocks: Iterable[str]) -> Iterator[Piece]:
-    """Each hand in some text, which comes in blocks of whole lines."""
-    preamble, lasts = "", False
-    for start, text in _sections(blocks):
+class _Header(NamedTuple):
+    """What starts a section of text. It is plain data, since a `Splitter` has to be pickled."""
+
+    place: int | None  # of its format in FORMATS, or None if it starts a preamble
+    id: str
+    length: int
+
+
+@dataclass
+class Splitter:
+    """Cuts one file into hands. Its text comes in blocks of whole lines."""
+
+    has_found_any: bool = False
+    _header: _Header | None = None  # of the section that has yet to end
+    _carried: str = "\n\n"  # that section's text so far
+    _preamble: str = ""
+    _preamble_lasts: bool = False
+
+    def pieces_in(self, block: str) -> Iterator[Piece]:
+        """Each hand that ends in the next block. A long stretch with no header comes in parts."""
+        if not block.startswith("\n"):  # A very long line was cut, perhaps inside a header.
+            cut = len(self._carried) - _LONGEST_HEADER
+            cut = max(cut, self._header.length if self._header else 0)
+            self._carried, block = self._carried[:cut], self._carried[cut:] + block
+        at = 0
+        for found in _starts_in(block):
+            yield from self._section(self._carried + block[at : found.start()])
+            group = found.lastindex
+            self._header = _Header(group and group - 1, found[group or 0], len(found[0]))
+            self._carried, at = "", found.start()
+        carried = self._carried = self._carried + block[at:]
+        if len(carried) > 2 * _LONGEST_HAND:
+            gap = carried.rfind("\n\n", -_LONGEST_HAND)
+            cut = gap if gap > 0 else len(carried) - _LONGEST_HAND
+            yield from self._section(carried[:cut])
+            self._header, self._carried = None, carried[cut:]
+
+    def last_pieces(self) -> Iterator[Piece]:
+        """What is left when the file ends."""
+        return self._section(self._carried)
+
+    def _section(self, text: str) -> Iterator[Piece]:
+        """The hand under the latest header, and then any foreign ones that follow it."""
         if _DOUBLE_SPACED.match(text):
             text = text.replace("\n\n", "\n")
         if _INDENTED.match(text):  # as archives and e-mails are
             text = _INDENT.sub("\n", text)
-        form = FORMATS[start.lastindex - 1] if start and start.lastindex else None
+        header = self._header
+        form = FORMATS[header.place] if header and header.place is not None else None
         parts = unknown.split_off(text, has_seats=bool(form and form.lists_seats))
         text, latest = parts[0][:_LONGEST_HAND], parts[-1][:_LONGEST_HAND]
-        if start and form:
-            yield Piece(form, start[start.lastindex or 0], text, preamble)
-            lasts = form.preamble_lasts or (lasts and form is unknown.FORMAT)
-            if not lasts:
-                preamble = latest if form.looks_back else ""
-        elif start or not lasts:
-            preamble = text if start else latest
+        self.has_found_any |= form is not None or len(parts) > 1
+        if header and form:
+            yield Piece(form, header.id, text, self._preamble)
+            still = self._preamble_lasts and form is unknown.FORMAT
+            self._preamble_lasts = form.preamble_lasts or still
+            if not self._preamble_lasts:
+                self._preamble = latest if form.looks_back else ""
+        elif header or not self._preamble_lasts:
+            self._preamble = text if header else latest
         for foreign in parts[1:]:
             yield Piece(None, "", foreign, "")
-
-
-def _sections(blocks: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, str]]:
-    """Each header with the text up to the next. A long stretch with no header comes in parts."""
-    start: re.Match[str] | None = None
-    carried = "\n\n"
-    for block in blocks:
-        if not block.startswith("\n"):  # A very long line was cut, perhaps inside a header.
-            cut = max(len(carried) - _LONGEST_HEADER, len(start[0]) if start else 0)
-            carried, block = carried[:cut], carried[cut:] + block
-        at = 0
-        for found in _starts_in(block):
-            yield start, carried + block[at : found.start()]
-            start, carried, at = found, "", found.start()
-        carried += block[at:]
-        if len(carried) > 2 * _LONGEST_HAND:
-            gap = carried.rfind("\n\n", -_LONGEST_HAND)
-            cut = gap if gap > 0 else len(carried) - _LONGEST_HAND
-            yield start, carried[:cut]
-            start, carried = None, carried[cut:]
-    yield start, carried
 
 
 def _starts_in(block: str) -> Iterator[re.Match[str]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from concurrent.futures import Executor
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -147,6 +148,7 @@ def review(
     earlier: Review | None = None,
     trips_beat_straight: bool | None = None,
     progress: Progress | None = None,
+    worker: Executor | None = None,
 ) -> Review:
     """Follow the money through hand histories: a file, a zip, pasted text, or several by name.
 
@@ -154,16 +156,19 @@ def review(
 
     `trips_beat_straight` is the rule for short-deck hands whose own showdown does not reveal it.
     Without it, the rule comes from the site's other showdowns, or else a straight is taken to win.
+
+    A `worker` is an executor with a process of its own, which takes most of the work off this one.
     """
     if not isinstance(trips_beat_straight, bool | None):
         raise InputError(
             f"trips_beat_straight must be True, False or None, not {quote(trips_beat_straight)}.",
             "trips_beat_straight",
         )
-    histories = read(data, earlier.histories if earlier else None, progress, keep_books)
-    # The reading has filled the bar, but the caller can still pause or cancel the rest.
+    histories = read(data, earlier.histories if earlier else None, progress, keep_books, worker)
+    # The reading has filled the bar, but the caller can still cancel the rest.
     finishing = (lambda _: progress(1.0)) if progress else None
-    return Review(under_trips_rule(histories, trips_beat_straight, progress=finishing))
+    ruled = under_trips_rule(histories, trips_beat_straight, progress=finishing, worker=worker)
+    return Review(ruled)
 
 
 def as_time(written: int) -> datetime | None:

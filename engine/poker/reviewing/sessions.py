@@ -2,23 +2,25 @@
 
 from array import array
 from collections import Counter
+from concurrent.futures import Executor
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
+from ...batches import in_batches
 from ...jit import Array
 from ...pool import Progress
 from ..histories.actions import Act
 from ..histories.hand_record import POSITIONS, Hand
 from ..histories.statement import ONE
 from . import all_ins
-from .ledger import Move
+from .ledger import Move, unpacked
 from .luck import Gamble, gamble_of
 from .reviewed import Review, ReviewedHand
 
-_REPORT_EVERY = 2000
+_HANDS_A_BATCH = 500
 
 
 class Rate(NamedTuple):
@@ -124,32 +126,71 @@ def units(review: Review, player: str | None = None) -> dict[str, int]:
     return dict(Counter(played).most_common())
 
 
+class _Outcome(NamedTuple):
+    """How one hand went for one player. Amounts are in the ledger's own small units."""
+
+    time: int
+    big_blind: int
+    pot: int
+    net: int
+    adjusted: float
+    rake: float
+    contested: bool
+    showdown: bool
+    gamble: Gamble | None  # the all-in, if it was adjusted
+    unadjusted: bool  # whether there was an all-in that was called and not adjusted
+
+
+def _outcome(ledger_and_seat: tuple[bytes, int]) -> _Outcome:
+    data, seat = ledger_and_seat
+    ledger = unpacked(data)
+    chips = ledger.chips()
+    net, pot = ledger.net(chips, seat), ledger.pot(chips)
+    showdown = len(chips.live) > 1 and seat in chips.live
+    adjusted, gamble, unadjusted = float(net), None, False
+    if showdown and ledger.runouts and seat not in ledger.cashed:  # A cash-out is no gamble.
+        adjusted, gamble = all_ins.expected_net(ledger, chips, seat), gamble_of(ledger, chips, seat)
+    elif showdown:
+        unadjusted = any(chips.put_in(p) == ledger.stacks[p] for p in chips.live)
+    return _Outcome(
+        time=ledger.time,
+        big_blind=ledger.big_blind,
+        pot=pot,
+        net=net,
+        adjusted=adjusted,
+        rake=ledger.fees and ledger.fees * chips.put_in(seat) / (pot - ledger.added),
+        contested=Move(0, seat, Act.FOLD, 0) not in ledger.moves,
+        showdown=showdown,
+        gamble=gamble,
+        unadjusted=unadjusted,
+    )
+
+
 def session(
-    review: Review, unit: str, player: str | None = None, *, progress: Progress | None = None
+    review: Review,
+    unit: str,
+    player: str | None = None,
+    *,
+    progress: Progress | None = None,
+    worker: Executor | None = None,
 ) -> Session:
     """The results in one `unit` of a player, or else of whoever saved each hand."""
-    rows, gambles, hands = array("d"), list[Gamble](), review.histories.hands
-    total, rake, unadjusted = 0, 0.0, 0
+    hands, played, seated = review.histories.hands, array("i"), list[tuple[bytes, int]]()
     for place, hand in enumerate(hands):
-        if progress and place % _REPORT_EVERY == 0:
-            progress(place / len(hands))
-        seat, reviewed = seat_of(hand, player), ReviewedHand(hand)
-        if seat is None or not isinstance(hand.ledger, bytes) or reviewed.unit != unit:
-            continue
-        ledger = reviewed.ledger
-        chips = ledger.chips()
-        net, pot = ledger.net(chips, seat), ledger.pot(chips)
-        showdown, adjusted = len(chips.live) > 1 and seat in chips.live, float(net)
-        if showdown and ledger.runouts and seat not in ledger.cashed:  # A cash-out is no gamble.
-            adjusted = all_ins.expected_net(ledger, chips, seat)
-            gambles.append(gamble_of(ledger, chips, seat))
-        elif showdown:
-            unadjusted += any(chips.put_in(p) == ledger.stacks[p] for p in chips.live)
-        total += net
-        rake += ledger.fees and ledger.fees * chips.put_in(seat) / (pot - ledger.added)
-        rows.extend((ledger.time, place, showdown, POSITIONS.index(hand.positions[seat])))
-        rows.extend((ledger.big_blind / ONE, pot / ONE, net / ONE, adjusted / ONE))
-        rows.append(Move(0, seat, Act.FOLD, 0) not in ledger.moves)
+        seat = seat_of(hand, player)
+        if seat is not None and isinstance(hand.ledger, bytes) and ReviewedHand(hand).unit == unit:
+            played.append(place)
+            seated.append((hand.ledger, seat))
+    outcomes = in_batches(_outcome, seated, _HANDS_A_BATCH, progress, worker)
+    rows, gambles = array("d"), list[Gamble]()
+    total, rake, unadjusted = 0, 0.0, 0
+    for place, (_, seat), own in zip(played, seated, outcomes, strict=True):
+        total, rake, unadjusted = total + own.net, rake + own.rake, unadjusted + own.unadjusted
+        if own.gamble:
+            gambles.append(own.gamble)
+        rows.extend((own.time, place, own.showdown, POSITIONS.index(hands[place].positions[seat])))
+        rows.extend((own.big_blind / ONE, own.pot / ONE, own.net / ONE, own.adjusted / ONE))
+        rows.append(own.contested)
     table = np.frombuffer(rows).reshape(-1, 9)
     order = np.argsort(table[:, 0], kind="stable")
     places, showdowns, positions = (

@@ -5,9 +5,13 @@ A showdown *reveals* the rule when the two rules would have paid it differently.
 
 from bisect import bisect
 from collections import defaultdict
+from concurrent.futures import Executor
 from dataclasses import replace
+from functools import partial
 from operator import itemgetter
+from typing import TypeAlias
 
+from ...batches import in_batches
 from ...pool import Progress
 from ..basics.variants import SHORT_DECK, SHORT_DECK_TRIPS, Variant
 from ..histories.hand_record import Hand, RuleSource
@@ -15,14 +19,21 @@ from ..histories.reading import Histories
 from . import all_ins
 from .ledger import Chips, Ledger, packed, unpacked
 
+_Ruling: TypeAlias = tuple[Hand, Variant, RuleSource]
+"""A hand, the rule to price it by, and how that rule is known."""
+
 _RULES = {False: SHORT_DECK, True: SHORT_DECK_TRIPS}
 _PUBLISHED = {"WPN": SHORT_DECK_TRIPS}
 """By site. WPN's rule is on the Six Plus page of PokerKing, one of its rooms."""
-_HANDS_A_REPORT = 25
+_HANDS_A_BATCH = 250
 
 
 def under_trips_rule(
-    histories: Histories, trips_beat_straight: bool | None, *, progress: Progress | None = None
+    histories: Histories,
+    trips_beat_straight: bool | None,
+    *,
+    progress: Progress | None = None,
+    worker: Executor | None = None,
 ) -> Histories:
     """The hands, with each short-deck one priced by the first of these rules that there is.
 
@@ -33,42 +44,48 @@ def under_trips_rule(
     5. That a straight beats three of a kind.
     """
     hands = list(histories.hands)
-    short = [place for place, hand in enumerate(hands) if hand.variant.short]
+    short = [
+        place
+        for place, hand in enumerate(hands)
+        if hand.variant.short and isinstance(hand.ledger, bytes)
+    ]
     if not short:
         return histories
+    each = partial(in_batches, size=_HANDS_A_BATCH, worker=worker)
+    report = progress or (lambda _: None)
+    records = [hands[place] for place in short]
+    looks = list(each(_looked_at, records, progress=lambda share: report(share / 2)))
     revealed: defaultdict[str, list[tuple[int, Variant]]] = defaultdict(list)
-    others: list[tuple[int, int]] = []  # the place and the time of each hand that reveals nothing
-    for done, place in enumerate(short):
-        _report(progress, done, done / len(short) / 2)
-        hand = hands[place]
-        if not isinstance(hand.ledger, bytes):
-            continue
-        ledger = unpacked(hand.ledger)
-        if rule := _revealed(hand, ledger):
-            hands[place] = _priced(hand, rule, "showdown")
-            revealed[hand.site].append((ledger.time, rule))
-        else:
-            others.append((place, ledger.time))
+    for hand, (time, rule) in zip(records, looks, strict=True):
+        if rule:
+            revealed[hand.site].append((time, rule))
     for showdowns in revealed.values():
         showdowns.sort(key=itemgetter(0))
-    for done, (place, time) in enumerate(others):
-        _report(progress, done, (1 + done / len(others)) / 2)
-        hand = hands[place]
+
+    def ruling(hand: Hand, time: int, own_rule: Variant | None) -> _Ruling:
+        if own_rule:
+            return hand, own_rule, "showdown"
         if trips_beat_straight is not None:
-            hands[place] = _priced(hand, _RULES[trips_beat_straight], "given")
-        elif showdowns := revealed[hand.site]:
+            return hand, _RULES[trips_beat_straight], "given"
+        if showdowns := revealed[hand.site]:
             _, rule = showdowns[max(0, bisect(showdowns, time, key=itemgetter(0)) - 1)]
-            hands[place] = _priced(hand, rule, "site")
-        elif hand.site in _PUBLISHED:
-            hands[place] = _priced(hand, _PUBLISHED[hand.site], "published")
-        else:
-            hands[place] = _priced(hand, SHORT_DECK, "assumed")
+            return hand, rule, "site"
+        if hand.site in _PUBLISHED:
+            return hand, _PUBLISHED[hand.site], "published"
+        return hand, SHORT_DECK, "assumed"
+
+    rulings = [ruling(hand, *look) for hand, look in zip(records, looks, strict=True)]
+    priced = each(_priced, rulings, progress=lambda share: report((1 + share) / 2))
+    for place, hand in zip(short, priced, strict=True):
+        hands[place] = hand
     return replace(histories, hands=tuple(hands))
 
 
-def _report(progress: Progress | None, hands: int, share: float) -> None:
-    if progress and hands % _HANDS_A_REPORT == 0:
-        progress(share)
+def _looked_at(hand: Hand) -> tuple[int, Variant | None]:
+    """When a hand was played, and the rule that it reveals, if any."""
+    assert isinstance(hand.ledger, bytes)
+    ledger = unpacked(hand.ledger)
+    return ledger.time, _revealed(hand, ledger)
 
 
 def _revealed(hand: Hand, ledger: Ledger) -> Variant | None:
@@ -95,8 +112,9 @@ def _revealed(hand: Hand, ledger: Ledger) -> Variant | None:
     return best if 2 * misfits[best] < misfits[other] else None
 
 
-def _priced(hand: Hand, rule: Variant, source: RuleSource) -> Hand:
+def _priced(ruling: _Ruling) -> Hand:
     """The hand under a rule, with all that depends on the rule worked out again."""
+    hand, rule, source = ruling
     data = hand.ledger
     if rule is not hand.variant and isinstance(data, bytes):
         ledger = unpacked(data)

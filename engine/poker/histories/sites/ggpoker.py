@@ -1,5 +1,6 @@
 """GGPoker and ClubGG, which word hands as PokerStars does and replace all names but the hero's."""
 
+from ..actions import fingerprint
 from ..hand_record import Draft
 from . import pokerstars
 from .formats import Format
@@ -8,7 +9,8 @@ from .formats import Format
 def _read(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
     draft = pokerstars.DIALECT.read(hand_id, text, preamble, any_game)
     draft.anonymous = True
-    draft.fingerprint = hash(text.partition(":")[0])  # Each prefix, such as TM, counts apart.
+    # Each prefix, such as TM, counts apart.
+    draft.fingerprint = fingerprint(text.partition(":")[0])
     return draft
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from ...basics.cards import CARD
-from ..actions import DAMAGED_FIELDS, NOT_UNDERSTOOD, OTHER_GAME, Act, UnusableError
+from ..actions import DAMAGED_FIELDS, NOT_UNDERSTOOD, OTHER_GAME, Act, UnusableError, fingerprint
 from ..dealing import Dealing
 from ..hand_record import Draft
 from ..statement import TOURNAMENT_CHIPS, Bet, Statement, exact, time_in
@@ -71,7 +71,7 @@ def _play(draft: Draft, hand: dict[str, Any]) -> None:
     draft.button = int(str(hand.get("dealer_seat") or 0))
     draft.hero = names.get(hand.get("hero_player_id"))
     where = ("site_name", "table_name", "start_date_utc")
-    draft.fingerprint = hash(tuple(str(hand.get(key)) for key in where))
+    draft.fingerprint = fingerprint(*(str(hand.get(key)) for key in where))
     for betting in hand["rounds"]:
         street = _STREETS.index(betting["street"].lower())
         for action in _in_order(betting):

@@ -6,7 +6,7 @@ Trackers export every site's hands in this format, and name the site in brackets
 import re
 import sys
 
-from ..actions import Act
+from ..actions import Act, fingerprint
 from ..hand_record import Draft
 from ..statement import Bet, Statement, money
 from .formats import Format, amend
@@ -20,7 +20,8 @@ def _read(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
     draft = DIALECT.read(hand_id, text, preamble, any_game)
     if site := _EXPORTED_FROM.match(text):
         draft.site = sys.intern(site[1])
-        draft.fingerprint = hash(text.partition("\n** ")[0])  # They give many hands one number.
+        # They give many hands one number.
+        draft.fingerprint = fingerprint(text.partition("\n** ")[0])
 
     def complete(stated: Statement) -> None:
         stated.pays_uncalled = True

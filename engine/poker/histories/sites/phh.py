@@ -10,7 +10,7 @@ from functools import partial
 
 from ...basics.cards import CARD
 from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK
-from ..actions import DAMAGED_FIELDS, FORCED, NOT_UNDERSTOOD, Act, UnusableError
+from ..actions import DAMAGED_FIELDS, FORCED, NOT_UNDERSTOOD, Act, UnusableError, fingerprint
 from ..hand_record import MAX_SEATS, Draft, Holding
 from ..statement import Bet, Money, Statement, currency, exact
 from .formats import Format, card, wanted, whole_hand
@@ -63,13 +63,15 @@ def _read(variant: str, text: str, preamble: str, any_game: bool) -> Draft:
         draft.statement = partial(_statement, keys, names, posts, actions)
     except (KeyError, IndexError, ValueError) as error:
         raise UnusableError(DAMAGED_FIELDS) from error
-    draft.fingerprint = hash((*names, *actions))
+    draft.fingerprint = fingerprint(*names, *actions)
     if len(draft.cards) < len(names):
-        draft.fingerprint = hash((draft.fingerprint, *map(keys.get, ("table", "starting_stacks"))))
+        draft.fingerprint = fingerprint(
+            draft.fingerprint, *map(keys.get, ("table", "starting_stacks"))
+        )
         if not draft.id:
             # Two hands can go the same way. Only where each is stored tells them apart.
             heading = _SECTION.match(preamble)
-            draft.fingerprint = hash((heading and heading[0], *sorted(keys.items())))
+            draft.fingerprint = fingerprint(heading and heading[0], *sorted(keys.items()))
             draft.known_by_file = not heading
     return draft
 

@@ -6,7 +6,7 @@ A hand's entries are put in order and rewritten as the lines of an ordinary hand
 import csv
 import re
 
-from ..actions import Act, UnusableError
+from ..actions import Act, UnusableError, fingerprint
 from ..hand_record import Draft
 from ..statement import Statement, time_in
 from .formats import Format, amend, whole_hand
@@ -49,7 +49,9 @@ def _read(number: str, text: str, preamble: str, any_game: bool) -> Draft:
     if _UNREAD_CARDS.search(lines):
         raise UnusableError("its cards cannot be read; save the log as UTF-8")
     # Every game numbers its hands from 1.
-    draft.fingerprint = hash((start, *(entry for entry in entries if entry.startswith(_STACKS))))
+    draft.fingerprint = fingerprint(
+        start, *(entry for entry in entries if entry.startswith(_STACKS))
+    )
     if (dealer := _DEALER.search(start)) and dealer[1] in draft.seats:
         draft.button = int(draft.seats[dealer[1]])
     if (own := _OWN_CARDS.search(lines)) and (cards := whole_hand(own[1].split(), draft.variant)):

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from ..actions import Act, UnknownFormatError
+from ..actions import Act, UnknownFormatError, fingerprint
 from ..hand_record import Draft
 from .formats import Format
 from .lines import Dialect
@@ -53,7 +53,7 @@ def _read_other_brand(hand_id: str, text: str, preamble: str, any_game: bool) ->
     draft = DIALECT.read(hand_id, text, preamble, any_game)
     known = (name for name in BRANDS if brand[1].lower().startswith(name.lower()))
     draft.site = next(known, None) or sys.intern(brand[1])
-    draft.fingerprint = hash(text[: deal.start()])  # Converters give many hands one number.
+    draft.fingerprint = fingerprint(text[: deal.start()])  # Converters give many hands one number.
     return draft
 
 

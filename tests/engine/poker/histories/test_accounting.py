@@ -8,7 +8,7 @@ import pytest
 from engine import InputError, poker
 from engine.poker.histories.actions import NOT_UNDERSTOOD
 from engine.poker.histories.sites import pokerstars
-from engine.poker.histories.splitting import pieces
+from engine.poker.histories.splitting import Splitter
 from tests.support import corpus
 from tests.support.samples import STARS
 
@@ -39,7 +39,8 @@ def single_hands(folder):
     """The text of each hand that is read when it stands alone."""
     for path in sorted(folder.iterdir()):
         text = "\n" + path.read_text("utf-8-sig", "replace")
-        for piece in list(pieces([text]))[:5]:
+        splitter = Splitter()
+        for piece in [*splitter.pieces_in(text), *splitter.last_pieces()][:5]:
             alone = piece.preamble + piece.text
             hands, skipped = outcome(alone)
             if len(hands) == 1 and not skipped:
