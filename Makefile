@@ -1,16 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: run test lint kernels benchmark load data
+.PHONY: run test test-all lint kernels benchmark load data
 
 # Flags for Streamlit or for a script go in ARGS, as in: make run ARGS="--server.port 8600"
 run: .venv/requirements.installed
-	$(BIN)/python -m ui.shell.launcher --server.address 127.0.0.1 --server.showEmailPrompt false $(ARGS)
+	$(BIN)/python -m streamlit run app.py --server.address 127.0.0.1 --server.showEmailPrompt false $(ARGS)
 
-# Kernels do not check their indexes, so their games' tests run again with the checks on.
-test: .venv/requirements-dev.installed
-	$(BIN)/python -m pytest -n 2 --dist worksteal
-	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m pytest -n 2 --dist worksteal -q tests/engine -m "kernels and not heavy"
+# The kernels come first, so that they are compiled once, and not by every process that tests start.
+test: .venv/requirements-dev.installed kernels
+	$(PYTEST) -m "not thorough"
+
+# Kernels do not check their indexes, so the last step tries them in another build, which does.
+test-all: test
+	$(PYTEST) -m thorough
+	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m scripts.compile_kernels
+	NUMBA_BOUNDSCHECK=1 $(PYTEST) -q tests/engine -m "kernels and not thorough"
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
@@ -29,9 +35,10 @@ load: .venv/requirements-dev.installed
 data: .venv/requirements.installed
 	$(BIN)/python -m scripts.build_data $(ARGS)
 
+# Every file of requirements includes requirements.txt, so installing any of them installs that too.
 .venv/%.installed: %.txt requirements.txt | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
-	touch $@
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -r $<
+	touch $@ .venv/requirements.installed
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if (3, 11) <= sys.version_info < (3, 15) else "Oddsmith needs Python 3.11 to 3.14. Try: make PYTHON=python3.12 $(MAKECMDGOALS)")'

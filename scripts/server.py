@@ -6,17 +6,18 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-FROM_CHECKOUT = (sys.executable, "-m", "streamlit", "run", "Home.py")
 LAUNCHER = (sys.executable, "-m", "ui.shell.launcher")
-"""What `make run` and the `oddsmith` command run. It warms up before it takes visitors."""
+"""The `oddsmith` command, in a checkout. It warms up before it answers visitors."""
+PLAIN = (sys.executable, "-m", "streamlit", "run", "Home.py")
+"""How Community Cloud starts the app. It warms up when its first visitor comes."""
 
-_START_SECONDS = 60
+_START_SECONDS, _STOP_SECONDS = 60, 5
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def free_port() -> int:
 
 @contextmanager
 def running_app(
-    command: Sequence[str | Path] = FROM_CHECKOUT,
+    command: Sequence[str | Path] = LAUNCHER,
     folder: Path = ROOT,
     environment: Mapping[str, str] | None = None,
     port: int | None = None,
@@ -72,6 +73,9 @@ def serving(
                 time.sleep(0.05)
             yield Server(process, port)
         finally:
+            process.terminate()  # This lets it stop its worker.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(_STOP_SECONDS)
             process.kill()
 
 

@@ -66,6 +66,10 @@ class Visitor:
         self._query = urlencode(query or {})
         return await self._rerun(page, [])
 
+    async def back(self) -> Response:
+        """Run the page again, as a browser does when Back leads to another of its addresses."""
+        return await self._rerun(self.response.page, [], by_history=True)
+
     async def change(self, key: str, value: str | int) -> Response:
         """Type into a widget, choose the option with this label, or press a button.
 
@@ -137,8 +141,11 @@ class Visitor:
                         self.response.seconds = perf_counter() - self.response.started
                         self.response.finished.set()
 
-    async def _rerun(self, page: str, states: list[WidgetState]) -> Response:
+    async def _rerun(
+        self, page: str, states: list[WidgetState], *, by_history: bool = False
+    ) -> Response:
         message = BackMsg()
+        message.rerun_script.is_history_navigation = by_history
         message.rerun_script.page_name = page
         message.rerun_script.query_string = self._query
         message.rerun_script.widget_states.widgets.extend(states)

@@ -9,6 +9,7 @@ from tests.support.browsing import pick, reopened, tap
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.whole_task
 def test_tap_corners_on_a_phone(app, phone):
     phone.goto(f"{app}/catan?mode=board")
     pick(phone, 13).tap()

@@ -18,6 +18,7 @@ def view(page, name):
     tap(page, "deck-view", name)
 
 
+@pytest.mark.whole_task
 def test_paste_a_list_ask_a_combination_and_reopen_the_link(app, page):
     page.goto(f"{app}/deck")
     expect(mulligan(page)).to_have_text("22.2%")

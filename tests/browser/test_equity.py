@@ -80,6 +80,7 @@ def test_a_hand_can_be_picked_but_not_from_cards_in_use(app, page):
     expect(equities(page)).to_have_text(["46.21%", "53.79%"])
 
 
+@pytest.mark.whole_task
 def test_the_answer_is_on_a_phones_first_screen_and_the_grid_takes_taps(app, phone):
     phone.goto(f"{app}/equity")
     expect(phone.locator(".method").first).to_be_in_viewport(ratio=1)
@@ -191,3 +192,13 @@ def test_a_widget_that_loads_late_keeps_its_value(app, page):
     expect(page.get_by_text("Hands made")).to_be_visible()
     enter(page, "Board", "2h7h9c3d")
     expect(page).to_have_url(re.compile("9c3d.*view=made"))
+
+
+def test_a_heat_maps_legend_keeps_its_colours_when_the_address_changes(app, page):
+    page.goto(f"{app}/equity?p1=15%25&p2=QQ%2B&board=Js8h6s")
+    bars = page.locator(".role-legend-gradient path")
+    expect(bars).to_have_count(2)
+    enter(page, "Player 1", "40%")
+    expect(page).to_have_url(re.compile("p1=40"))
+    for bar in bars.all():
+        expect(bar).to_have_attribute("fill", re.compile(r"^url\(#"))

@@ -9,6 +9,7 @@ from tests.support.browsing import button, enter, field, finished, headline, reo
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.whole_task
 def test_open_a_row_then_paste_a_hand_step_through_it_and_take_it_to_outs(app, page):
     page.goto(f"{app}/hand_review?view=hands")
     finished(page)

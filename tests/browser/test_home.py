@@ -7,6 +7,7 @@ from tests.support.browsing import button, field, finished, tap
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.whole_task
 def test_paste_anything_on_a_phone_and_come_back(app, phone):
     phone.goto(app)
     finished(phone)

@@ -1,45 +1,26 @@
-import os
 import re
-import shutil
 import sys
-from contextlib import contextmanager
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from engine.poker.estimates.example_hands import generated_hands
-from scripts.server import free_port, running_app, serving
-from tests.support import ROOT, unavailable
-from tests.support.browsing import field, finished, headline
+from scripts.proxy import NGINX, NO_NGINX, two_behind_nginx
+from scripts.server import running_app
+from tests.support import unavailable
+from tests.support.browsing import button, field, finished, headline
 
 pytestmark = pytest.mark.browser
 
-SECRET = {"STREAMLIT_SERVER_COOKIE_SECRET": "shared by both copies"}
-TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+READ_FROM = "showdowns?source=histories"
 
 
-@contextmanager
-def behind_nginx(copies, folder):
-    """The manual's configuration, moved to free ports on loopback."""
-    nginx = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
-    if not nginx:
-        unavailable("nginx is not installed (apt-get install nginx-light).")
-    port = free_port()
-    site = re.search("```nginx\n(.*?)```", (ROOT / "docs" / "hosting.md").read_text(), re.DOTALL)[1]
-    site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
-    ports = iter(copy.port for copy in copies)
-    site = re.sub(r"(?<=server 127\.0\.0\.1:)\d+", lambda _: str(next(ports)), site)
-    other = f"server {{ listen 127.0.0.1:{port} default_server; return 404; }}"
-    site = other + site.replace("server_name odds.example.org;", "server_name 127.0.0.1;")
-    paths = "".join(f"{name}_temp_path {name};" for name in TEMPORARY)
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ {paths} {site} }}"
-    )
-    with serving(
-        [nginx, "-p", folder, "-c", "nginx.conf", "-e", "error.log"], port, folder
-    ) as proxy:
-        yield proxy
+def upload_hands(page, hands, seed=0):
+    content = "".join(generated_hands(hands, seed)).encode()
+    file = {"name": "hands.txt", "mimeType": "text/plain", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+    return len(content)
 
 
 def has_a_visitor(copy):
@@ -55,11 +36,9 @@ def test_a_visitor_sticks_to_one_copy_and_outlasts_it(page, tmp_path):
         expect(field(page, "Deck list")).to_have_value(text)
         page.keyboard.press("Escape")
 
-    with (
-        running_app(environment=SECRET) as one,
-        running_app(environment=SECRET) as other,
-        behind_nginx([one, other], tmp_path) as proxy,
-    ):
+    if not NGINX:
+        unavailable(NO_NGINX)
+    with two_behind_nginx(tmp_path) as (proxy, (one, other)):
         page.goto(f"{proxy.address}/deck?q={'Dreepy+or+' * 1200}")
         expect(page.get_by_text("link_off")).to_be_visible()  # The app has refused it, not nginx.
         page.goto(f"{proxy.address}/deck")
@@ -84,34 +63,42 @@ def test_a_visitor_sticks_to_one_copy_and_outlasts_it(page, tmp_path):
     assert "client:" not in (tmp_path / "error.log").read_text()
 
 
-def test_a_large_upload_never_touches_the_disk(page):
+@pytest.mark.parametrize("script", ["app.py", "Home.py"])
+def test_a_large_upload_never_touches_the_disk(page, script):
     code = "import tempfile; tempfile.SpooledTemporaryFile.rollover = None\n"
     code += "from streamlit.web.cli import main; main()"
-    hands = "".join(generated_hands(4000)).encode()
-    assert len(hands) > 2 << 20
-    with running_app([sys.executable, "-c", code, "run", "Home.py"]) as server:
-        page.goto(f"{server.address}/showdowns?source=histories")
-        file = {"name": "hands.txt", "mimeType": "text/plain", "buffer": hands}
-        page.locator("input[type=file]").set_input_files(file)
+    with running_app([sys.executable, "-c", code, "run", script]) as server:
+        page.goto(f"{server.address}/{READ_FROM}")
+        assert upload_hands(page, 4000) > 2 << 20
         expect(page.get_by_text("Read 4,000 hands")).to_be_visible()
 
 
 def test_past_the_budget_a_visitor_is_told_and_keeps_their_hands(page):
-    def upload(hands, seed):
-        content = "".join(generated_hands(hands, seed)).encode()
-        file = {"name": "hands.txt", "mimeType": "text/plain", "buffer": content}
-        page.locator("input[type=file]").set_input_files(file)
-
     with running_app(environment={"ODDSMITH_UPLOAD_MB": "3"}) as server:
-        page.goto(f"{server.address}/showdowns?source=histories")
-        upload(800, 0)
+        page.goto(f"{server.address}/{READ_FROM}")
+        upload_hands(page, 800)
         expect(page.get_by_text("Read 800 hands")).to_be_visible()
-        upload(2200, 1)
+        upload_hands(page, 2200, 1)
         expect(page.get_by_text("more than the 3 MB that this server keeps")).to_be_visible()
         expect(page.get_by_text("Read 800 hands")).to_be_visible()
         for seed in range(2, 6):  # Together these would not fit, had the files not been freed.
-            page.get_by_role("button", name="Forget my hands").click()
+            button(page, "Forget my hands").click()
             expect(page.get_by_text("hands from PokerStars")).to_have_count(0)
             finished(page)
-            upload(1000, seed)
+            upload_hands(page, 1000, seed)
             expect(page.get_by_text("Read 1,000 hands")).to_be_visible()
+
+
+def test_when_the_worker_dies_a_visitor_is_told_and_keeps_their_hands(page):
+    with running_app() as server:
+        page.goto(f"{server.address}/{READ_FROM}")
+        upload_hands(page, 100)
+        expect(page.get_by_text("Read 100 hands")).to_be_visible()
+        upload_hands(page, 20_000, 1)
+        expect(page.get_by_text(re.compile("Working: [1-9]"))).to_be_visible()
+        children = psutil.Process(server.process.pid).children()
+        max(children, key=lambda child: child.memory_info().rss).kill()  # as a full host would
+        expect(page.get_by_text("The work stopped before it had finished")).to_be_visible()
+        expect(page.get_by_text("Read 100 hands")).to_be_visible()
+        upload_hands(page, 3000, 1)
+        expect(page.get_by_text("Read 3,100 hands")).to_be_visible()

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -6,8 +7,11 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
+import engine
 from scripts.server import running_app
 from tests.support import ROOT
+
+pytestmark = pytest.mark.thorough
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +38,7 @@ def test_the_wheel_holds_the_whole_app_under_one_name(wheel):
     wanted = {
         path.relative_to(ROOT).as_posix() for path in files if "__pycache__" not in path.parts
     }
-    assert names == {f"oddsmith/{name}" for name in wanted | {"Home.py"}}
+    assert names == {f"oddsmith/{name}" for name in wanted | {"app.py", "Home.py", "__init__.py"}}
 
 
 def test_the_installed_engine_answers_without_loading_the_app(installed):
@@ -47,12 +51,29 @@ def test_the_installed_engine_answers_without_loading_the_app(installed):
     assert float(printed) == pytest.approx(197833 / 428076, abs=1e-12)
 
 
+def test_the_readmes_example_works_once_installed(installed):
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    [example] = re.findall("```python\n(.*?)```", readme, re.DOTALL)
+    assert ">>> from oddsmith.engine import" in example
+    (installed / "example.txt").write_text(example, encoding="utf-8")
+    command = [sys.executable, "-m", "doctest", "example.txt"]
+    assert subprocess.run(command, cwd=installed, capture_output=True).stdout == b""
+
+
+def command_in(installed):
+    return next((installed / "site").glob("*/oddsmith.exe" if os.name == "nt" else "bin/oddsmith"))
+
+
+def test_the_package_and_the_command_give_the_version(installed):
+    code = "import oddsmith; print('Oddsmith', oddsmith.__version__)"
+    for command in ([sys.executable, "-c", code], [command_in(installed), "--version"]):
+        printed = subprocess.check_output(command, cwd=installed, text=True)
+        assert printed == f"Oddsmith {engine.__version__}\n"
+
+
 @pytest.mark.browser
 def test_the_installed_command_starts_the_themed_app(installed, page):
-    command = next(
-        (installed / "site").glob("*/oddsmith.exe" if os.name == "nt" else "bin/oddsmith")
-    )
-    with running_app([command], installed) as server:
+    with running_app([command_in(installed)], installed) as server:
         page.goto(f"{server.address}/equity?p1=AhKh&p2=QsQd")
         expect(page.locator(".answer")).to_contain_text("46.21%")
         expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(252, 251, 248)")

@@ -19,8 +19,7 @@ def parts(link):
 
 def test_every_page_with_inputs_has_a_link():
     released = {parts(pinned["link"])[0] for pinned in LINKS}
-    assert len(released) == 16
-    assert released <= set(PAGES)
+    assert released == set(PAGES) - {"about"}
 
 
 @pytest.mark.parametrize("pinned", LINKS, ids=lambda pinned: parts(pinned["link"])[0])

@@ -12,6 +12,8 @@ from engine import data
 from tests.support import ROOT
 from ui.shell.catalogue import PAGES
 
+pytestmark = pytest.mark.thorough
+
 VISIT_ALL = """
 import json, sys
 from pathlib import Path

@@ -35,6 +35,7 @@ def some_value(random, field, example):
     return random.choice(["", text[:at], text[:at] + piece + text[at:], text[at:]])
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", WITH_INPUTS)
 def test_edited_links_open(name):
     app, fields, example = opened(name)

@@ -17,6 +17,7 @@ def test_every_limit_in_the_manual_is_tried():
     assert set(documented()) == {(game, name) for game in CALLS for name in CALLS[game]}
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="The caps need Linux.")
 def test_each_limit_is_met_and_one_more_is_refused_under_caps():
     few_threads = os.environ | {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}

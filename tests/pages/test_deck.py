@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.support.visiting import open_page, press, settled, shown, widget
+from tests.support.visiting import detail, open_page, press, settled, shown, widget
 from ui.games.deck.views import VIEWS
 
 visit = partial(open_page, "deck")
@@ -23,15 +23,59 @@ LISTS = {
 }
 
 
+OWN_WORDS = {
+    "cards": ("Seen by each turn", "In the first hand"),
+    "setup": ("The chance of **at least",),
+    "mana": ("Red sources",),
+    "prizes": ("Prizes and lone starters",),
+    "combos": (", by turn 1 (",),
+    "groups": ("A combination can name a group",),
+    "mulligans": ("Basics in the deck", "Hands that you keep"),
+    "hand": ("**Your hand**",),
+    "compare": ("Change, in points",),
+    "edit": ("The exact figures are now",),
+}
+"""What only each view draws, for one game or another."""
+
+NOT_OFFERED = {
+    "pokemon": {"mana"},
+    "magic": {"setup", "prizes"},
+    **{n: {"setup", "mana", "prizes", "mulligans"} for n in ("yugioh", "named yugioh", "pocket")},
+}
+
+
 @pytest.mark.parametrize("view", VIEWS)
-@pytest.mark.parametrize("name", LISTS)
-def test_every_view_answers_or_explains(name, view):
-    app = visit(list=LISTS[name], other=LISTS[name], view=view)
-    if name in ("pokemon", "magic", "yugioh", "named yugioh", "pocket"):
-        assert not app.error
-        assert "Exact" in shown(app)
-    elif name != "seven cards":
-        assert app.error
+@pytest.mark.parametrize("name", NOT_OFFERED)
+def test_every_view_draws_its_own_answer_or_says_why_it_is_not_offered(name, view):
+    app, is_offered = (
+        visit(list=LISTS[name], other=LISTS[name], view=view),
+        view not in NOT_OFFERED[name],
+    )
+    assert not app.error
+    drawn = {code for code, words in OWN_WORDS.items() if any(w in detail(app) for w in words)}
+    assert drawn == {view if is_offered else "cards"}
+    assert any("link's view" in w.value.replace("\\", "") for w in app.warning) != is_offered
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [
+        ("no basic", "has no Basic Pokémon"),
+        ("tiny", "has only 2"),
+        ("nothing matched", "has only 0"),
+        ("no copies", "has only 0"),
+    ],
+)
+def test_every_view_says_why_a_deck_cannot_be_played(name, why, view):
+    assert why in visit(list=LISTS[name], other=LISTS[name], view=view).error[0].value
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_every_view_draws_for_a_deck_that_is_one_hand(view):
+    app = visit(list=LISTS["seven cards"], other=LISTS["seven cards"], view=view)
+    assert "<dt>Mulligan</dt><dd><strong>0%" in shown(app)
+    assert detail(app).strip()
 
 
 def test_the_switch_moves_only_what_it_should():

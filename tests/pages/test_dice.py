@@ -4,6 +4,11 @@ import pytest
 from tests.support.visiting import open_page, settled, shown, widget
 
 
+def chart_rows(app, place):
+    [rows] = app.get("vega_lite_chart")[place].proto.datasets
+    return pyarrow.ipc.open_stream(rows.data.data).read_pandas()
+
+
 @pytest.mark.parametrize(
     ("query", "words"),
     [
@@ -24,8 +29,7 @@ def test_dice_answers(query, words):
 )
 def test_the_chart_picks_out_the_totals_that_were_asked_about(show, lit):
     app = open_page("dice", roll="2d3", total="4", show=show)
-    [data] = app.get("vega_lite_chart")[0].proto.datasets
-    assert pyarrow.ipc.open_stream(data.data.data).read_pandas().query("lit")["x"].tolist() == lit
+    assert chart_rows(app, 0).query("lit")["x"].tolist() == lit
     assert "At most 4 on 2d3" in shown(app)
 
 
@@ -66,11 +70,7 @@ def test_a_comparison_leads_with_its_chance_of_being_true():
 @pytest.mark.parametrize(("damage", "least"), [("2d6+14", 16), ("2d6 fire + 900", 902)])
 def test_the_chance_of_so_much_damage_is_level_up_to_the_least_hit(damage, least):
     app = open_page("dice", view="attack", damage=damage)
-    frames = (
-        pyarrow.ipc.open_stream(data.data.data).read_pandas()
-        for data in app.get("vega_lite_chart")[1].proto.datasets
-    )
-    curve = next(frame for frame in frames if "y" in frame).set_index("x")["y"]
+    curve = chart_rows(app, 1).set_index("x")["y"]
     assert curve[0] == 1
     assert {1, least} <= set(curve.index)
     assert set(curve.loc[1:least]) == {0.65}

@@ -46,6 +46,7 @@ def test_the_shipped_files_pass_their_checks():
     assert sum(path.stat().st_size for path in data.FOLDER.iterdir()) < 25e6
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", [name for name in DATASETS if not DATASETS[name].slow])
 def test_a_rebuild_reproduces_the_shipped_data(name, folder):
     shipped, entry = data.load(name), data.manifest()[name]

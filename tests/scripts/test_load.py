@@ -1,10 +1,10 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from scripts.load.habits import HABITS, change_something
-from scripts.load.visitor import visiting
-from scripts.server import running_app
+from scripts.load.measuring import Responses, response_rows
+from scripts.load.visitor import Response, visiting
+from scripts.server import PLAIN, running_app
+from tests.support import run_apart
 from ui.shell.catalogue import PAGES
 
 
@@ -24,8 +24,16 @@ def test_a_visitor_changes_inputs_and_sees_errors():
             await refused.taken()
             return opened.errors, changed.errors, refused.errors
 
-    # A thread of its own: Playwright may have left an event loop running on this one.
-    with running_app() as server, ThreadPoolExecutor(1) as thread:
-        opened, changed, [refusal] = thread.submit(asyncio.run, visit(server)).result()
+    with running_app(PLAIN) as server:
+        opened, changed, [refusal] = run_apart(visit(server))
     assert opened == changed == []
     assert "3d" in refusal
+
+
+def test_first_pages_are_reported_apart_from_later_ones():
+    slow, quick = Response("dice", seconds=7), Response("dice", seconds=0.1)
+    rows = response_rows("A trial", Responses([slow] * 10, [quick] * 20), 0.6)
+    shown = {row.job: (row.ours, row.met) for row in rows}
+    assert shown["Later pages: the 95th percentile"] == ("0.1 s", True)
+    assert shown["First pages: the 95th percentile"] == ("7 s", True)
+    assert shown["Responses with an error"] == ("0 of 30", True)

@@ -41,6 +41,14 @@
   });
   showWhatIsChosen();
 
+  // A chart refers to its gradients through the address that the page had when it was drawn. Every
+  // edit changes the address, which would leave the legend of an unchanged heat map blank.
+  new MutationObserver(() => {
+    for (const bar of document.querySelectorAll('.role-legend-gradient [fill^="url(http"]')) {
+      bar.setAttribute("fill", bar.getAttribute("fill").replace(/\(.*#/, "(#"));
+    }
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["fill"] });
+
   // A browser set to English drops a comma from a number, which would turn 3,5 into 35. So a comma
   // becomes a point, until three digits after it show that it marked thousands, as in 1,500.
   let withComma = null;

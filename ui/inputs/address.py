@@ -4,7 +4,6 @@ from datetime import timedelta
 from urllib.parse import urlencode
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from ..assets import asset
 from .link_format import Query
@@ -17,12 +16,6 @@ def received() -> Query:
     """The query that the browser sent with this run."""
     names = [name for name in st.query_params if not name.startswith(_TRACKERS)]
     return {name: st.query_params.get_all(name) for name in names}
-
-
-def by_history() -> bool:
-    """Whether Back or Forward caused this run."""
-    context = get_script_run_ctx()
-    return bool(context and context.is_history_navigation)
 
 
 def send(query: Query) -> None:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from ..display.formats import literal
+from ..runtime import streamlit_internals
 from . import address
 from .link_format import Query, encode, unusable
 from .messages import Messages
@@ -28,7 +29,8 @@ class Link:
         self.page, self.store = page, stores[page]
         self._stand_ins: dict[str, Any] = {}
 
-        visit, query, by_history = visit_number(), address.received(), address.by_history()
+        visit, query = visit_number(), address.received()
+        by_history = streamlit_internals.by_history()
         arrived = st.session_state.get(_LAST_VISIT) != visit
         own = {} if self._is_another_pages(query, stores) else query
         self.store.hear(own, arrived=arrived, by_history=by_history)

@@ -4,7 +4,7 @@ import threading
 
 
 class BusyError(RuntimeError):
-    """The queue is full."""
+    """The server cannot do this now, though it may be able to later."""
 
 
 class Gate:

@@ -2,27 +2,25 @@
 
 import time
 from collections.abc import Callable, Hashable, Mapping
+from concurrent.futures import BrokenExecutor
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from .admission import Gate
+from .admission import BusyError, Gate
 from .answer_cache import AnswerCache
 from .flights import Flight, Flights
-from .pages_first import traffic
+from .worker import STOPPED
 
 Answer = TypeVar("Answer")
 
 Arguments: TypeAlias = dict[str, Hashable]
 """A question, as the keyword arguments of the function that answers it."""
 
-_STEP_ASIDE_SECONDS, _SHOW_AFTER_SECONDS = 0.05, 0.4
-_LONG_AFTER_SECONDS = 1.5
+_SHOW_AFTER_SECONDS, _LONG_AFTER_SECONDS = 0.4, 1.5
 _REDRAW_SECONDS = 0.15
-_REST_A_SECOND_WORKED = 7
-_LONGEST_REST_SECONDS = 0.7
 _WORKING = "Working."
 
 _answers = AnswerCache(max_bytes=32 << 20)
@@ -106,9 +104,7 @@ class _Job:
         self._place, self._drawn = st.empty(), False
         self._gate, self._on_stop = gate, on_stop
         self._working_since: float | None = None
-        self._began = time.monotonic()
-        self._next_draw = self._began + _SHOW_AFTER_SECONDS
-        self._rested_at = time.thread_time()
+        self._next_draw = time.monotonic() + _SHOW_AFTER_SECONDS
 
     def run(
         self,
@@ -123,19 +119,18 @@ class _Job:
 
         try:
             return function(**question, progress=progress)
+        except BrokenExecutor as error:
+            raise BusyError(STOPPED) from error
         finally:
             self._gate.leave(self)
-            traffic.resume()
 
     def follow(self, flight: Flight) -> None:
         """Show another visitor's progress on the same question, until their job ends."""
-        traffic.give_way(0)
         since = time.monotonic()
         while not flight.ended.wait(_REDRAW_SECONDS):
             if (waited := time.monotonic() - since) > _SHOW_AFTER_SECONDS:
                 self._offer_to_stop(waited)
                 self._draw(flight.share)
-        traffic.resume()
 
     def clear(self) -> None:
         if self._drawn:
@@ -161,10 +156,6 @@ class _Job:
         now = time.monotonic()
         if share and self._working_since is None:  # Waiting for the compiler is not its own work.
             self._working_since = now
-        if self._working_since and now - self._working_since > _SHOW_AFTER_SECONDS:
-            self._rest()
-        elif now - self._began > _STEP_ASIDE_SECONDS:
-            traffic.give_way(0)  # The next page need not wait for this one's answer.
         if now < self._next_draw or share == 1:
             return
         self._next_draw = now + _REDRAW_SECONDS
@@ -177,9 +168,3 @@ class _Job:
         ):
             self._draw(share, f"Waiting for other long questions: number {place} in line.")
         self._draw(share)
-
-    def _rest(self) -> None:
-        """In step with the work of this thread: kernels on the pool leave the interpreter free."""
-        worked = time.thread_time() - self._rested_at
-        traffic.give_way(min(_REST_A_SECOND_WORKED * worked, _LONGEST_REST_SECONDS))
-        self._rested_at = time.thread_time()

@@ -1,16 +1,14 @@
 """One budget of memory, across all visitors, for uploads and for what is made from them."""
 
 import threading
-import time
 from typing import Any, Generic, TypeVar
 from weakref import WeakSet
-
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from engine import InputError
 from engine.machine import setting
 
 from .admission import BusyError
+from .streamlit_internals import visitor
 
 Value = TypeVar("Value")
 
@@ -33,14 +31,13 @@ class Held(Generic[Value]):
     """Something that counts against the budget until it is released or dropped."""
 
     def __init__(self, size: int) -> None:
-        self.size, self.since = size, time.monotonic()
+        self.size = size
         self.value: Value | None = None
         self.visitor: str | None = None  # the session that it belongs to, once that is known
 
     def keep(self, value: Value, size: int) -> None:
         """Hold this value for the current visitor, now that its real size is known."""
-        context = get_script_run_ctx(suppress_warning=True)
-        self.value, self.size, self.visitor = value, size, context.session_id if context else None
+        self.value, self.size, self.visitor = value, size, visitor()
 
     def release(self) -> None:
         """Let go of the value, and give its room back."""

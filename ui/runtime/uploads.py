@@ -1,38 +1,53 @@
 """Uploaded files, from their first byte until a page has them.
 
-Streamlit would take any number of files at once, keep each for the whole visit, and copy it on
-every run. So a file is received only once the budget has room for it, and is then *parked* here.
-Streamlit is given a short *ticket* as the file's content, which the page trades for the file.
+Streamlit would take any number of files at once, and keep each for the whole visit. So middleware
+lets a file in only once the budget has room for it, and the page then takes it from Streamlit.
 """
 
 import asyncio
-import io
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncIterator
 from contextlib import suppress
-from secrets import token_bytes
-from typing import Any
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from typing import Protocol
 
 import streamlit as st
-from starlette.datastructures import FormData, UploadFile
 from starlette.formparsers import MultiPartParser
-from streamlit.runtime.scriptrunner import get_script_run_ctx
-from streamlit.runtime.uploaded_file_manager import UploadedFile
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from engine import InputError
 
 from .admission import BusyError
 from .memory import Held, budget
+from .streamlit_internals import UPLOAD_ROUTE, forget_file, visitor
 
-_TICKET_START = token_bytes(16)
 _PATIENCE_SECONDS, _GLANCE_SECONDS = 15, 0.1
 _UNCLAIMED_SECONDS = 600
 _BYTES_A_SECOND = 30e6
+_LONGEST_HEADING = 4096
 _NEVER = 0
 
-_parked: dict[bytes, Held[bytes]] = {}
-_parse = MultiPartParser.parse
-_next_part_at = 0.0
+
+class Upload(Protocol):
+    """What is used of a file from `st.file_uploader`."""
+
+    file_id: str
+
+    def getvalue(self) -> bytes:
+        """Its content."""
+
+
+@dataclass
+class _Arrival:
+    """A file that the middleware has let in. One that it turned away has no `room`."""
+
+    room: Held[bytes] | None = None
+    since: float = field(default_factory=time.monotonic)
+
+
+_arrivals: dict[tuple[str, str], _Arrival] = {}  # by visitor and file, until a page claims each
 
 
 def largest_megabytes() -> int:
@@ -40,67 +55,99 @@ def largest_megabytes() -> int:
     return min(int(st.get_option("server.maxUploadSize")), budget.limit // 10**6)
 
 
-def receive_within_the_budget() -> None:
-    """Take over the reading of uploads from Starlette, the web server under Streamlit."""
-    MultiPartParser.spool_max_size = _NEVER  # Else a large file passes through a temporary one.
-    MultiPartParser.parse = _parse_and_park  # type: ignore[method-assign, assignment]
+def keep_off_the_disk() -> None:
+    """Stop Starlette, the web server under Streamlit, from putting a large upload in a file."""
+    MultiPartParser.spool_max_size = _NEVER
 
 
-def claim(file: UploadedFile) -> Held[bytes] | None:
+def claim(file: Upload) -> Held[bytes] | None:
     """The file, for the current visitor; or None if there was no room for it."""
-    content = file.getvalue()
-    if context := get_script_run_ctx():
-        manager: Any = context.uploaded_file_mgr
-        manager.remove_file(context.session_id, file.file_id)
-    if not content.startswith(_TICKET_START):  # A host has received the file in its own way.
-        content = _park(content)
-    held = _parked.pop(content, None)
-    if held and held.value is not None:
-        held.keep(held.value, held.size)
-    return held
+    content, owner = file.getvalue(), visitor() or ""
+    forget_file(owner, file.file_id)
+    # Without the middleware, as on Community Cloud, a file counts only from now.
+    arrival = _arrivals.pop((owner, file.file_id), None) or _Arrival(_room_now(len(content)))
+    if arrival.room:
+        arrival.room.keep(content, len(content))
+    return arrival.room
 
 
 def drop_unclaimed() -> None:
     """Free the files that no page has asked for, because their visitors left during the upload."""
-    for ticket, held in list(_parked.items()):
-        if time.monotonic() - held.since > _UNCLAIMED_SECONDS:
-            _parked.pop(ticket, None)
+    for key, arrival in list(_arrivals.items()):
+        if time.monotonic() - arrival.since > _UNCLAIMED_SECONDS:
+            forget_file(*key)
+            _arrivals.pop(key, None)
 
 
-async def _parse_and_park(parser: MultiPartParser) -> FormData:
-    room = await _room_for(int(parser.headers.get("content-length") or largest_megabytes() * 2**20))
-    if room is None:  # The body is read and thrown away, so that the page can say why.
-        parser.on_part_data = lambda data, start, end: None  # type: ignore[method-assign]
-    parser.stream = _paced(parser.stream)
-    try:
-        form = await _parse(parser)
-    finally:
-        if room:
-            room.release()
-    for file in form.values():
-        if isinstance(file, UploadFile):
-            spool: Any = file.file
-            ticket = _park(spool._file.getvalue()) if room else _TICKET_START  # `read` would copy.
-            spool.close()
-            file.file = io.BytesIO(ticket)
-    return form
+class WithinTheBudget:
+    """Middleware that has each upload wait for room, and then arrive at a steady speed."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._next_part_at = 0.0
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Handle one request."""
+        route = scope.get("method") in ("PUT", "DELETE") and UPLOAD_ROUTE.search(scope["path"])
+        if not route:
+            await self._app(scope, receive, send)
+            return
+        key, arrival = (route["visitor"], route["file"]), _Arrival()
+        body = self._body(Request(scope, receive), arrival)
+
+        async def next_part() -> Message:
+            part = await anext(body, None)
+            return {"type": "http.request", "body": part or b"", "more_body": part is not None}
+
+        async def reply(message: Message) -> None:
+            if message.get("status") == HTTPStatus.NO_CONTENT:
+                _arrivals.pop(key, None)
+                if scope["method"] == "PUT":
+                    _arrivals[key] = _Arrival(arrival.room)
+                    arrival.room = None
+            await send(message)
+
+        try:
+            await self._app(scope, next_part, reply)
+        finally:
+            if arrival.room:  # Streamlit refused the file, or the browser stopped sending it.
+                arrival.room.release()
+
+    async def _body(self, request: Request, arrival: _Arrival) -> AsyncIterator[bytes]:
+        """This starts only once Streamlit has checked that the sender is one of its visitors."""
+        size = int(request.headers.get("content-length") or largest_megabytes() * 2**20)
+        arrival.room = await _room_for(size)
+        parts = self._paced(request.stream())
+        async for part in parts if arrival.room else _emptied(parts):
+            yield part
+
+    async def _paced(self, parts: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+        """Have all uploads take turns at one speed.
+
+        The thread that receives files also sends every page, one element for each round of its
+        loop. At full speed, a few uploads make those rounds so long that a page takes seconds.
+        """
+        async for part in parts:
+            yield part
+            now = time.monotonic()
+            self._next_part_at = max(self._next_part_at, now) + len(part) / _BYTES_A_SECOND
+            await asyncio.sleep(self._next_part_at - now)
 
 
-async def _paced(stream: AsyncGenerator[bytes, None]) -> AsyncGenerator[bytes, None]:
-    """Have all uploads take turns at one speed.
+async def _emptied(form: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    """The same form with an empty file in it, so that the page can name it and say why.
 
-    The thread that receives files also sends every page, one element for each round of its loop.
-    At full speed, a few uploads make those rounds so long that a page takes seconds to send.
+    Refusing the request would show the visitor nothing but a status code.
     """
-    global _next_part_at
-    async for part in stream:
-        yield part
-        now = time.monotonic()
-        _next_part_at = max(_next_part_at, now) + len(part) / _BYTES_A_SECOND
-        await asyncio.sleep(_next_part_at - now)
+    start = b""
+    async for part in form:
+        start += part[: _LONGEST_HEADING - len(start)]
+    heading = start.partition(b"\r\n\r\n")[0]
+    boundary = heading.partition(b"\r\n")[0]
+    yield heading + b"\r\n\r\n\r\n" + boundary + b"--\r\n"
 
 
-async def _room_for(size: int) -> Held[Any] | None:
+async def _room_for(size: int) -> Held[bytes] | None:
     """While this waits, nothing is read from the connection, so the browser holds the file.
 
     It waits for twice the room that it takes, so that a budget full of files is not left with no
@@ -108,20 +155,14 @@ async def _room_for(size: int) -> Held[Any] | None:
     """
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while size <= budget.limit and time.monotonic() < deadline:
-        with suppress(BusyError):
-            room = budget.reserve(min(2 * size, budget.limit))
+        if room := _room_now(min(2 * size, budget.limit)):
             room.size = size
             return room
         await asyncio.sleep(_GLANCE_SECONDS)
+    return _room_now(size)
+
+
+def _room_now(size: int) -> Held[bytes] | None:
     with suppress(BusyError, InputError):
         return budget.reserve(size)
     return None
-
-
-def _park(content: bytes) -> bytes:
-    """The ticket for a file. If there is no room for the file, the ticket is worth nothing."""
-    ticket = _TICKET_START + token_bytes(16)
-    with suppress(BusyError, InputError):
-        _parked[ticket] = held = budget.reserve(len(content))
-        held.value = content
-    return ticket

@@ -94,7 +94,7 @@ def test_a_shipped_table_equals_a_fresh_solve(name):
     )
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_shipped_effects_equal_fresh_ones():
     rules = TABLES["european"]
     assert blackjack.rule_effects(rules) == pytest.approx(solved_effects(rules, None), abs=1e-11)

@@ -19,7 +19,7 @@ KNOWN = json.loads(Path(__file__).with_name("known.json").read_text())
 TOLERANCES = [("free", 1e-9), ("forced", 1e-4)]  # The shipped table is in single precision.
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("rules", "expected"),
     [

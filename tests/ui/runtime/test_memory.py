@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 
@@ -23,9 +21,9 @@ def test_room_comes_back_when_it_is_released_or_dropped():
 
 
 def test_what_a_closed_tab_held_is_released_once_it_can_no_longer_reconnect(monkeypatch):
-    budget, server = Budget(100), SimpleNamespace(is_active_session="here".__eq__)
+    budget = Budget(100)
     monkeypatch.setattr(tidying, "budget", budget)
-    monkeypatch.setattr(tidying.runtime, "get_instance", lambda: server)
+    monkeypatch.setattr(tidying, "is_connected", "here".__eq__)
     here, gone = budget.reserve(10), budget.reserve(20)
     here.visitor, gone.visitor = "here", "gone"
     absent = tidying.release_departed(tidying.release_departed({}, 0), 100)

@@ -2,13 +2,14 @@ import gc
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import streamlit as st
 
 from engine import kernel_cache
-from tests.support import ROOT
+from tests.support import ROOT, run_apart
 from ui.runtime import start_up
 
 UNREACHED = """
@@ -28,13 +29,15 @@ for path in Path("engine").glob("*/**/*.py"):
 """
 
 
+@pytest.mark.thorough
 def test_warming_reaches_every_kernel_but_those_that_build_data():
     lines = subprocess.check_output([sys.executable, "-c", UNREACHED], cwd=ROOT, text=True)
     assert {line.split()[0] for line in lines.splitlines()} == {"table_stats"}, lines
 
 
 def test_warming_goes_on_after_a_failure_and_a_wait_is_explained_until_it_ends(monkeypatch):
-    monkeypatch.setattr(start_up, "_warm", threading.Event())
+    monkeypatch.setattr(start_up, "_warming", threading.Event())
+    start_up._warming.set()
     monkeypatch.setattr(st, "spinner", str)
     monkeypatch.setattr(gc, "freeze", lambda: None)
     usual, seen = gc.get_threshold(), []
@@ -45,23 +48,61 @@ def test_warming_goes_on_after_a_failure_and_a_wait_is_explained_until_it_ends(m
     gc.set_threshold(*usual)
 
 
-def test_visitors_who_arrive_together_start_it_once(monkeypatch):
-    started = []
-    monkeypatch.setattr(start_up, "_started", threading.Event())
-    monkeypatch.setattr(start_up.uploads, "receive_within_the_budget", lambda: started.append(1))
+@pytest.fixture
+def starts(monkeypatch):
+    """A list of the times that start-up has applied its settings, none of which takes effect."""
+    applied = []
+    for name in ("_started", "_warming"):
+        monkeypatch.setattr(start_up, name, threading.Event())
+    monkeypatch.setattr(start_up.uploads, "keep_off_the_disk", lambda: applied.append(1))
+    monkeypatch.setattr(start_up.pool, "run_in_the_background", lambda: None)
     monkeypatch.setattr(start_up.tidying, "tidy_for_ever", lambda: None)
     monkeypatch.setattr(start_up, "warm_up", lambda questions: None)
+    return applied
+
+
+def test_visitors_who_arrive_together_start_it_once(starts):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(start_up.start_up, [list] * 8))
-    assert started == [1]
+    assert starts == [1]
 
 
 @pytest.mark.parametrize("on_disk", [True, False])
-def test_the_launcher_waits_for_loading_but_not_for_compiling(monkeypatch, on_disk):
-    for name in ("_warm", "_warming"):
-        monkeypatch.setattr(start_up, name, threading.Event())
+def test_the_server_waits_for_loading_but_not_for_compiling(starts, monkeypatch, on_disk):
+    def warm_up(questions):
+        time.sleep(0.1)
+        (start_up._warming.clear if on_disk else kernel_cache.compiling.set)()
+
+    async def state_on_opening():
+        async with start_up.warmed_up(list, None):
+            return start_up._warming.is_set(), kernel_cache.compiling.is_set()
+
     monkeypatch.setattr(kernel_cache, "compiling", threading.Event())
-    ends = start_up._warm if on_disk else kernel_cache.compiling
-    monkeypatch.setattr(start_up, "warm_up", lambda questions: ends.set())
-    start_up.warm_up_first(list)
-    assert (start_up._warm.is_set(), kernel_cache.compiling.is_set()) == (on_disk, not on_disk)
+    monkeypatch.setattr(start_up, "warm_up", warm_up)
+    assert run_apart(state_on_opening()) == (not on_disk, not on_disk)
+
+
+UNCHANGED = """
+import gc, sys, threading
+from altair.utils import schemapi
+from starlette.formparsers import MultiPartParser
+
+def state():
+    threads = {thread.name for thread in threading.enumerate()} & {"warm-up", "tidying"}
+    collecting = gc.get_threshold(), gc.get_freeze_count()
+    return threads, collecting, MultiPartParser.spool_max_size, schemapi.DEBUG_MODE
+
+before = state()
+import app
+from tests.support.visiting import open_page
+assert open_page("dice").get("vega_lite_chart")
+assert state() == before, state()
+assert "engine.poker" not in sys.modules
+"""
+
+
+def test_importing_the_server_and_testing_a_page_change_nothing_in_the_process():
+    run = subprocess.run(
+        [sys.executable, "-c", UNCHANGED], cwd=ROOT, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr

@@ -9,9 +9,10 @@ from engine import blackjack
 from engine.blackjack import Solution
 from engine.blackjack.charts import COLUMNS
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.figures import figures
 from ...display.formats import percent, signed
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

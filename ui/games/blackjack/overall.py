@@ -8,9 +8,10 @@ import streamlit as st
 from engine import blackjack
 from engine.blackjack import Rules, Solution
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
 from ...display.formats import points, quantity
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs.links import Link
 from ...runtime.jobs import answer, quick_answer

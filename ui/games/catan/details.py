@@ -7,9 +7,10 @@ from engine import catan
 from engine.catan.chances import DEVELOPMENT_CARDS
 from engine.catan.notation import RESOURCES
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, percent, quantity, ratio
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

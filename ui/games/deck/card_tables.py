@@ -9,9 +9,9 @@ import streamlit as st
 from engine import tcg
 from engine.tcg.odds import copies_chance
 
-from ...display.charts import show
 from ...display.figures import method_label
 from ...display.formats import as_float
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer

@@ -10,21 +10,22 @@ import pandas as pd
 from engine import tcg
 from engine.tcg.sample_hands import RARE
 
-from ...display.charts import Layers, Point, curves, tips
+from ...display.charts import Point, curves, tips
 from ...display.formats import percent
 from ...display.palette import MARKED, SERIES
+from ...display.specs import Chart, layered
 from .labels import odds
 
 
 def curve(
     points: Mapping[int, Fraction], marked: int, label: str, titles: tuple[str, str]
-) -> Layers:
+) -> Chart:
     """A chance over whole numbers, with one point filled and labelled."""
     rows = [Point(x, float(chance), odds(chance)) for x, chance in points.items()]
     return curves(rows, *titles, marked=marked, label=label)
 
 
-def mulligan_curve(opening: tcg.Opening, starters: int, word: str) -> Layers:
+def mulligan_curve(opening: tcg.Opening, starters: int, word: str) -> Chart:
     """The mulligan rate for other numbers of Basics in a deck of this size."""
     label = f"This deck: {starters}, {odds(opening.mulligan)}"
     return curve(
@@ -32,7 +33,7 @@ def mulligan_curve(opening: tcg.Opening, starters: int, word: str) -> Layers:
     )
 
 
-def rarity(result: tcg.Rarity) -> Layers:
+def rarity(result: tcg.Rarity) -> Chart:
     """The share of deals at each chance of a hand, with both rare ends and this hand marked."""
     shares = result.distribution
     below = accumulate(shares.values())
@@ -67,4 +68,4 @@ def rarity(result: tcg.Rarity) -> Layers:
         bars,
         label.encode(alt.Text("label:N"), y=alt.value(0)),
     ]
-    return Layers(data=frame, layer=layers, height=340)
+    return Chart(frame, layered(layers, height=340))

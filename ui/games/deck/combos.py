@@ -12,9 +12,9 @@ from engine.tcg.cards import POKEMON_GAMES
 from engine.tcg.query import parse_query
 from engine.tcg.vocabulary import terms
 
-from ...display.charts import show
 from ...display.figures import figures, method_label
 from ...display.formats import as_float
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link

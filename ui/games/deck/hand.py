@@ -10,10 +10,10 @@ import streamlit as st
 from engine import tcg
 from engine.tcg.cards import KINDS, MAGIC_TYPES, YUGIOH_TYPES
 
-from ...display.charts import show
 from ...display.figures import method_label
 from ...display.formats import as_float, percent, quantity
 from ...display.palette import SERIES
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link

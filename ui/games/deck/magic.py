@@ -10,9 +10,10 @@ from engine.tcg.magic.costs import COLOURS
 from engine.tcg.magic.curve import Spell, mean_gains, on_curve
 from engine.wording import cut_short, listed
 
-from ...display.charts import Bar, Point, bars, curves, show
+from ...display.charts import Bar, Point, bars, curves
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, literal, points, quantity
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

@@ -10,9 +10,10 @@ from engine import InputError, Method, dice
 from engine.dice.totals import DEPTH
 from engine.pool import Progress
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import amount, as_float, literal, percent
+from ...display.specs import show
 from ...display.tables import Formats, folded_table, table
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments, answer

@@ -4,9 +4,10 @@ import pandas as pd
 
 from engine import dice
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, percent, quantity
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments, quick_answer

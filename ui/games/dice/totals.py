@@ -8,15 +8,17 @@ import streamlit as st
 
 from engine import InputError
 from engine.dice.tokens import split_expressions
+from engine.errors import bounded_text
 
-from ...display.charts import Bar, bars, curves, histogram, show
+from ...display.charts import Bar, bars, curves, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import amount, as_float, literal, one_in, percent, ratio
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments, answer
-from .fields import KINDS, MOST_ROLLS
+from .fields import KINDS, MAX_ROLLS_TEXT, MOST_ROLLS
 from .report import MOST_POINTS, Outline, Report, every_total, report
 
 _TILE_DIGITS = 4  # A longer fraction is given under the chart.
@@ -89,7 +91,7 @@ def detail(link: Link, found: Report) -> None:
 
 
 def _texts(link: Link) -> tuple[str, ...]:
-    texts = split_expressions(link["roll"])
+    texts = split_expressions(bounded_text(link["roll"], "The dice", limit=MAX_ROLLS_TEXT))
     if len(texts) > MOST_ROLLS:
         raise InputError(f"That is {len(texts)} expressions. Compare up to {MOST_ROLLS}.")
     return texts or ("",)

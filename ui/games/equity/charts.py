@@ -12,18 +12,10 @@ from engine.poker.basics.cards import RANKS
 from engine.poker.basics.combos import CLASSES
 from engine.poker.basics.variants import GAMES
 
-from ...display.charts import (
-    Bar,
-    Layers,
-    bars,
-    gradient,
-    heat_map,
-    series_colour,
-    side_axis,
-    tips,
-    top_axis,
-)
+from ...display.charts import Bar, bars, series_colour, tips
 from ...display.formats import error_points, percent, points, sampled_percent
+from ...display.heat_maps import Gradient, Side, heat_map
+from ...display.specs import Chart, layered
 from ..poker.cards import SUIT_SYMBOLS
 from ..poker.grid import HIGH_FIRST, class_map
 from ..poker.labels import CATEGORY_NAMES
@@ -42,7 +34,7 @@ def _with_error(equity: float, figure: HandEquity | NextCard) -> str:
     return sampled_percent(equity, exact=not figure.standard_error) + error
 
 
-def range_map(classes: Sequence[HandEquity], game: str) -> Layers:
+def range_map(classes: Sequence[HandEquity], game: str) -> Chart:
     """Each class's equity on the grid."""
     held = dict.fromkeys(CLASSES) | {hand.name: hand for hand in classes}
     cells = {
@@ -55,11 +47,11 @@ def range_map(classes: Sequence[HandEquity], game: str) -> Layers:
         for name, hand in held.items()
     }
     return class_map(
-        cells, gradient("Equity", ".0%", (0, 0.5, 1)), (0, 0.5, 1), ranks=GAMES[game].ranks
+        cells, Gradient("Equity", ".0%", (0, 0.5, 1)), (0, 0.5, 1), ranks=GAMES[game].ranks
     )
 
 
-def distribution(result: Breakdown) -> Layers:
+def distribution(result: Breakdown) -> Chart:
     """Each player's combos from weakest to strongest, as wide as they are likely."""
     names, steps = player_names(result), []
     for name, player in zip(names, result.players, strict=True):
@@ -82,10 +74,10 @@ def distribution(result: Breakdown) -> Layers:
     frame = pd.DataFrame(steps, columns=["Player", "start", "value", "Hand", "Equity"])
     line = base.mark_line(interpolate="step-after", strokeWidth=2.5)
     apart = alt.Resolve(legend=alt.LegendResolveMap(color="independent"))
-    return Layers(data=frame, layer=[line, targets], height=340, resolve=apart)
+    return Chart(frame, layered([line, targets], height=340, resolve=apart))
 
 
-def next_card_map(result: Breakdown, place: int) -> Layers:
+def next_card_map(result: Breakdown, place: int) -> Chart:
     """One player's equity after each card, coloured by how far it moves."""
     now = result.equity.equities[place]
     coming = {card.card: card for card in result.next_cards}
@@ -106,10 +98,11 @@ def next_card_map(result: Breakdown, place: int) -> Layers:
         )
     swing = 100 * max(_SMALLEST_SWING, *(abs(c.equities[place] - now) for c in coming.values()))
     return heat_map(
-        pd.DataFrame(cells),
-        x=top_axis("Rank", HIGH_FIRST[: len(variant.ranks)]),
-        y=side_axis("Suit", _SUITS[::-1], size=16),
-        legend=gradient("Change in equity, in percentage points", ".0f", (-swing, 0, swing)),
+        cells,
+        columns=Side("Rank", tuple(HIGH_FIRST[: len(variant.ranks)])),
+        rows=Side("Suit", tuple(_SUITS[::-1])),
+        row_label_size=16,
+        legend=Gradient("Change in equity, in percentage points", ".0f", (-swing, 0, swing)),
         domain=(-swing, 0, swing),
         tooltips=("Card", "Equity", "Change in points"),
         lines=("Card", "text"),
@@ -123,7 +116,7 @@ def made_by(player: PlayerBreakdown) -> dict[str, float]:
     return chances if player.makes_low is None else chances | {"A low as well": player.makes_low}
 
 
-def hands_made(result: Breakdown) -> Layers:
+def hands_made(result: Breakdown) -> Chart:
     """How often each player ends with each category."""
     names = player_names(result)
     shown = partial(sampled_percent, exact=result.equity.method.exact)

@@ -9,9 +9,9 @@ import streamlit as st
 from engine.poker import Breakdown
 from engine.poker.basics.variants import GAMES
 
-from ...display.charts import show
 from ...display.figures import method_label
 from ...display.formats import percent, sampled_percent
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

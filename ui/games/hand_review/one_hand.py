@@ -15,9 +15,10 @@ from engine.poker.reviewing.hand_study import HandStudy, Street
 from engine.poker.reviewing.ledger import STREETS
 from engine.poker.reviewing.spots import fits_the_calculator
 
-from ...display.charts import Layers, series_colour, show, tips
+from ...display.charts import series_colour, tips
 from ...display.figures import figures, method_label
 from ...display.formats import literal, percent, sampled_percent
+from ...display.specs import Chart, layered, show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
@@ -148,7 +149,7 @@ def _by_street(opened: OpenHand, streets: Sequence[tuple[Street, Equity]]) -> No
     )
 
 
-def _chart(frame: pd.DataFrame) -> Layers:
+def _chart(frame: pd.DataFrame) -> Chart:
     players = list(frame["Player"].unique())
     base = alt.Chart().encode(
         alt.X("Street:N", sort=list(frame["Street"].unique()), axis=alt.Axis(labelAngle=0)),
@@ -168,7 +169,7 @@ def _chart(frame: pd.DataFrame) -> Layers:
     layers = [base.mark_line(strokeWidth=2.5), base.mark_circle(size=70, opacity=1)]
     if len(players) <= _MOST_LABELLED:
         layers += labels
-    return Layers(data=frame, layer=layers, height=300 + _LEGEND_ROW * ((len(players) - 1) // 2))
+    return Chart(frame, layered(layers, height=300 + _LEGEND_ROW * ((len(players) - 1) // 2)))
 
 
 def _street_links(opened: OpenHand, study: HandStudy) -> None:

@@ -12,10 +12,11 @@ from engine import Method
 from engine.poker.reviewing.luck import Luck, luck
 from engine.poker.reviewing.sessions import Rate, Session
 
-from ...display.charts import Layers, Point, curves, show, tips
+from ...display.charts import Point, curves, marker, tips
 from ...display.figures import figures, method_label
 from ...display.formats import amount, percent, quantity, signed
 from ...display.palette import MARKED, SERIES
+from ...display.specs import Chart, layered, show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
@@ -156,7 +157,7 @@ def luck_detail(link: Link, lucky: Lucky) -> None:
     frame["Chance"] = frame["chance"].map(percent)
     across = alt.X("low:Q", title=f"Luck, in {lucky.unit}", axis=alt.Axis(format=",~f", grid=False))
     columns = (
-        alt.Chart(frame)
+        alt.Chart()
         .mark_rect(color=SERIES[0])
         .encode(
             across,
@@ -166,7 +167,7 @@ def luck_detail(link: Link, lucky: Lucky) -> None:
             tooltip=tips("Luck", "Chance"),
         )
     )
-    real = alt.Chart(pd.DataFrame({"low": [found.real]})).encode(across)
+    real = marker(low=repr(float(found.real))).encode(across)
     side = 1 if found.real < 0 else -1
     label = real.mark_text(
         color=MARKED, fontWeight="bold", align="left" if side > 0 else "right", dx=6 * side, y=-8
@@ -176,7 +177,10 @@ def luck_detail(link: Link, lucky: Lucky) -> None:
         real.mark_rule(color=MARKED, strokeWidth=2.5),
         label.encode(alt.TextValue(f"What happened: {money(found.real)}")),
     ]
-    show(Layers(layer=layers, height=320), "The chance of each total, with the real one marked.")
+    show(
+        Chart(frame, layered(layers, height=320)),
+        "The chance of each total, with the real one marked.",
+    )
     st.caption(
         f"Each all-in's chances are exact. To add them up, each result was rounded to the nearest "
         f"{amount(found.step)} ({lucky.unit}). The chance of just this total is "

@@ -58,6 +58,9 @@ def _rules(hands: Hands) -> Counter[tuple[str, str]]:
 
 def _under(hands: Hands, rule: str) -> Hands:
     histories = private_answer(
-        under_trips_rule, histories=hands.review.histories, trips_beat_straight=rule == "trips"
+        under_trips_rule,
+        histories=hands.review.histories,
+        trips_beat_straight=rule == "trips",
+        worker=hands.worker(),
     )
     return Hands(Review(histories), hands.source)

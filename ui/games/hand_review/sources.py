@@ -35,7 +35,7 @@ class Question:
         return self.hands.remembered(
             "session",
             (self.unit, self.player),
-            lambda: private_answer(sessions.session, **question),
+            lambda: private_answer(sessions.session, worker=self.hands.worker(), **question),
         )
 
     def hand(self, place: int) -> ReviewedHand:

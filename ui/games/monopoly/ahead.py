@@ -10,9 +10,10 @@ import streamlit as st
 from engine import monopoly, weights
 from engine.monopoly.board import GO_TO_JAIL, IN_JAIL, SQUARES, name_of
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import literal, percent, quantity
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.editors import clickable

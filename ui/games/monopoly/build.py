@@ -11,9 +11,10 @@ from engine.monopoly import BuildingPlan
 from engine.monopoly.board import GROUPS, name_of
 from engine.wording import listed
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import literal, quantity
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer

@@ -8,9 +8,10 @@ import pandas as pd
 from engine import monopoly
 from engine.monopoly.board import GROUPS, IN_JAIL, name_of
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
 from ...display.formats import percent
+from ...display.specs import show
 from ...display.tables import table
 from ...inputs import controls
 from ...inputs.editors import clickable

@@ -11,8 +11,9 @@ from engine import monopoly
 from engine.monopoly.board import SQUARES, name_of
 from engine.monopoly.rents import group_paybacks
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
+from ...display.specs import show
 from ...display.tables import Formats, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

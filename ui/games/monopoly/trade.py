@@ -9,9 +9,10 @@ import streamlit as st
 from engine import monopoly
 from engine.monopoly import Trade, TradeSide
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
 from ...display.formats import literal
+from ...display.specs import show
 from ...display.tables import table
 from ...inputs import controls
 from ...inputs.links import Link

@@ -9,9 +9,10 @@ from engine.poker import DrawOdds, Outs, draw_odds
 from engine.poker.study.draws_and_pot_odds import Hitting
 from engine.wording import listed
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import percent, points, quantity
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

@@ -1,13 +1,18 @@
 """Some reviewed hands, with the answers that have been worked out from them."""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from engine.poker import Review
 
+from ...runtime.worker import worker_for
+
 Answer = TypeVar("Answer")
+
+_HANDS_A_SECOND = 50_000
 
 
 @dataclass(eq=False)
@@ -24,6 +29,10 @@ class Hands:
     def sites(self) -> list[str]:
         """Where the hands were played."""
         return list(dict.fromkeys(hand.site for hand in self.review.histories.hands))
+
+    def worker(self) -> Executor | None:
+        """The worker for a job that goes through the money of every hand, if there are so many."""
+        return worker_for(len(self.review.histories.hands) / _HANDS_A_SECOND)
 
     def remembered(self, kind: str, question: Hashable, work: Callable[[], Answer]) -> Answer:
         """The answer to a question about these hands.

@@ -17,6 +17,7 @@ from ...inputs import controls, files
 from ...inputs.links import Link
 from ...runtime.jobs import read_upload
 from ...runtime.memory import Held, budget
+from ...runtime.worker import worker_for
 from .hands import Hands
 
 PRIVATE = {"pasted": "", "unread": False}
@@ -24,6 +25,7 @@ PRIVATE = {"pasted": "", "unread": False}
 
 _MOST_MEGABYTES = 100
 BYTES_A_HAND, _TEXT_A_HAND = 800, 900
+_BYTES_READ_A_SECOND = 4e6
 _MOST_LISTED = 1000
 _SHELF = "poker.shelf"
 
@@ -100,7 +102,8 @@ def _add(shelf: _Shelf, uploads: Mapping[str, bytes | str]) -> None:
     own = BYTES_A_HAND * _count(earlier) + sum(map(len, uploads.values()))
     room = budget.reserve(BYTES_A_HAND * hands, beside=own)
     try:
-        read = read_upload(review, data=uploads, earlier=earlier)
+        worker = worker_for(unzipped / _BYTES_READ_A_SECOND)
+        read = read_upload(review, data=uploads, earlier=earlier, worker=worker)
         shelf.held = shelf.held or budget.reserve(0)
         known = len(earlier.histories.hands) if earlier else 0
         shelf.held.keep(Hands(read, "own", first_new=known), BYTES_A_HAND * _count(read))

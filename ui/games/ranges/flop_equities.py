@@ -7,9 +7,10 @@ import streamlit as st
 from engine.poker import FlopEquities, RangeProfile, flop_equities
 from engine.poker.basics.cards import written
 
-from ...display.charts import Bar, Point, bars, histogram, show
+from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import percent
+from ...display.specs import show
 from ...display.tables import download
 from ...inputs import controls
 from ...inputs.links import Link

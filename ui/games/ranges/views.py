@@ -14,10 +14,11 @@ from engine.poker.study.narrowing import Narrowed, narrow
 from engine.poker.study.range_profiles import HandClass, or_better
 from engine.wording import listed
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.copying import copy_box
 from ...display.figures import figures, method_label, share_rows
 from ...display.formats import amount, percent, quantity
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link

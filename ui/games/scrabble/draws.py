@@ -11,9 +11,10 @@ from engine.scrabble import WordList
 from engine.scrabble.bingos import with_open_letters
 from engine.scrabble.tiles import read_position, rest_of_rack, spelled
 
-from ...display.charts import Point, histogram, show
+from ...display.charts import Point, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, literal, one_in, percent, quantity, ratio
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

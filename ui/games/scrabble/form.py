@@ -1,11 +1,13 @@
 """The inputs of the Scrabble page."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import streamlit as st
 
+from engine.batches import step
 from engine.pool import Progress
 from engine.scrabble import WordList, read_word_list
 from engine.scrabble.reading import MAX_LIST_BYTES, MAX_WORDS
@@ -16,9 +18,12 @@ from ...inputs.links import Link
 from ...runtime.answer_cache import bytes_in
 from ...runtime.jobs import quick_answer, read_upload
 from ...runtime.memory import budget
+from ...runtime.worker import worker_for
 from .fields import DRAW_VIEWS, STUDIES
 
 Answer = TypeVar("Answer")
+
+_BYTES_READ_A_SECOND = 5e6
 
 # The memory that it takes to read a list, and to answer a question from it.
 _BYTES_A_LINE = 170
@@ -117,8 +122,9 @@ def _own_list(link: Link) -> WordList | None:
 
 def _ready_list(data: bytes, progress: Progress) -> WordList:
     """A list with its racks worked out, so that its size is known."""
-    words = read_word_list(data, progress=lambda share: progress(share / 2))
-    _ = words.bingo_racks
+    worker = worker_for(len(data) / _BYTES_READ_A_SECOND)
+    words = read_word_list(data, progress=lambda share: progress(share / 2), worker=worker)
+    words.bingo_racks = step(partial(getattr, words, "bingo_racks"), 0.5, progress, worker)
     return words
 
 

@@ -12,10 +12,11 @@ from engine.poker.basics.combos import CLASSES, COMBOS
 from engine.poker.estimates.estimate import INTERVAL
 from engine.poker.ranges.parsing import read_range
 
-from ...display.charts import gradient, show
 from ...display.figures import figures, method_label
 from ...display.formats import amount, literal, percent, quantity
+from ...display.heat_maps import Gradient
 from ...display.palette import SEQUENTIAL
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
@@ -120,7 +121,7 @@ def _grid(
         name: {"value": values.get(name), "text": text(values.get(name, 0))} | tooltips(name)
         for name in CLASSES
     }
-    legend = gradient(title, ".0%" if text is _whole_percent else ",.3~r", (0, top))
+    legend = Gradient(title, ".0%" if text is _whole_percent else ",.3~r", (0, top))
     highest = ", ".join(sorted(values, key=values.__getitem__, reverse=True)[:5])
     show(class_map(cells, legend, (0, top), SEQUENTIAL), f"{title} by hand. Highest: {highest}.")
 

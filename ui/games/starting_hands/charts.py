@@ -7,9 +7,11 @@ import pandas as pd
 
 from engine.poker import ClassMatchups, StartingHand
 
-from ...display.charts import Layers, Point, curves, gradient, series_colour, tips
+from ...display.charts import Point, curves, series_colour, tips
 from ...display.formats import error_points, percent
+from ...display.heat_maps import Gradient
 from ...display.palette import DIVERGING, SEQUENTIAL
+from ...display.specs import Chart, layered
 from ..poker.grid import class_map
 from .fields import FIGURES
 
@@ -22,7 +24,7 @@ def equity_text(hand: StartingHand) -> str:
     return percent(hand.equity) + error
 
 
-def figure_map(hands: Sequence[StartingHand], figure: str, chosen: str) -> Layers:
+def figure_map(hands: Sequence[StartingHand], figure: str, chosen: str) -> Chart:
     """One figure for every class."""
     values = [getattr(hand, figure) for hand in hands]
     cells = {
@@ -41,13 +43,13 @@ def figure_map(hands: Sequence[StartingHand], figure: str, chosen: str) -> Layer
     ends = min(values), max(values)
     if figure == "equity":
         domain = ends[0], 1 / hands[0].players, ends[1]
-        legend = gradient("Equity; the palest is an even share", ".0%", domain)
+        legend = Gradient("Equity; the palest is an even share", ".0%", domain)
         return class_map(cells, legend, domain, DIVERGING)
-    legend = gradient(FIGURES[figure], "d" if figure == "rank" else ".1%", ends)
+    legend = Gradient(FIGURES[figure], "d" if figure == "rank" else ".1%", ends)
     return class_map(cells, legend, ends, SEQUENTIAL[:: -1 if figure == "rank" else 1])
 
 
-def by_table_size(rows: Sequence[StartingHand], players: int) -> Layers:
+def by_table_size(rows: Sequence[StartingHand], players: int) -> Chart:
     """Some hands' equities at each table size, beside an even share."""
     points = [
         Point(row.players, row.equity, f"{equity_text(row)}, rank {row.rank}", row.name)
@@ -58,7 +60,7 @@ def by_table_size(rows: Sequence[StartingHand], players: int) -> Layers:
     return curves(points, "Players", "Equity", marked=players)
 
 
-def matchup_map(matchups: ClassMatchups, name: str) -> Layers:
+def matchup_map(matchups: ClassMatchups, name: str) -> Chart:
     """One class's equity against each."""
     row = matchups.classes.index(name)
     figures = (matrix[row].tolist() for matrix in (matchups.equities, matchups.wins, matchups.ties))
@@ -72,10 +74,10 @@ def matchup_map(matchups: ClassMatchups, name: str) -> Layers:
         }
         for other, equity, win, tie in zip(matchups.classes, *figures, strict=True)
     }
-    return class_map(cells, gradient(f"Equity of {name}", ".0%", (0, 0.5, 1)), (0, 0.5, 1))
+    return class_map(cells, Gradient(f"Equity of {name}", ".0%", (0, 0.5, 1)), (0, 0.5, 1))
 
 
-def chen_against_equity(hands: Sequence[StartingHand], named: Sequence[str]) -> Layers:
+def chen_against_equity(hands: Sequence[StartingHand], named: Sequence[str]) -> Chart:
     """Every class by its score and its equity, with some of them labelled."""
     frame = pd.DataFrame(
         {
@@ -98,4 +100,4 @@ def chen_against_equity(hands: Sequence[StartingHand], named: Sequence[str]) -> 
     )
     labels = base.mark_text(align="right", dx=-6, dy=-7, fontSize=12, fontWeight="bold")
     layers = [base.mark_circle(size=55, opacity=0.75), labels.encode(alt.Text("label:N"))]
-    return Layers(data=frame, layer=layers, height=460)
+    return Chart(frame, layered(layers, height=460))

@@ -13,9 +13,9 @@ from engine.poker.equities.spot import MAX_PLAYERS
 from engine.poker.study.starting_hands import MOST_COUNTED, chen_misses
 from engine.wording import quote
 
-from ...display.charts import show
 from ...display.figures import figures, method_label
 from ...display.formats import amount, error_points, percent
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link

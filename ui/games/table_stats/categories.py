@@ -7,9 +7,10 @@ from engine.poker import TableOdds, table_odds
 from engine.poker.basics.places import MIN_PLAYERS
 from engine.poker.equities.spot import MAX_PLAYERS
 
-from ...display.charts import Bar, Point, bars, curves, show
+from ...display.charts import Bar, Point, bars, curves
 from ...display.figures import figures, method_label
 from ...display.formats import error_points, percent, sampled_percent
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs.links import Link
 from ..poker.labels import CATEGORY_NAMES
@@ -72,7 +73,7 @@ def _by_size(tables: list[TableOdds], players: int) -> None:
     cells = [(odds.players, CATEGORY_NAMES[r.name], r) for odds in tables for r in odds.categories]
     points = [Point(size, r.wins, _sampled(r.wins, r.wins_error), name) for size, name, r in cells]
     show(
-        curves(points, "Players", "Share of showdowns won", marked=players).properties(height=520),
+        curves(points, "Players", "Share of showdowns won", marked=players).with_height(520),
         "How often each category wins, at each table size.",
     )
     shares, errors = (

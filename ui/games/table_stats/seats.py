@@ -6,9 +6,10 @@ import streamlit as st
 from engine.poker import SeatResults, seat_results
 from engine.poker.table_stats.seats import Rate
 
-from ...display.charts import Bar, bars, show
+from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
 from ...display.formats import signed
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs.links import Link
 

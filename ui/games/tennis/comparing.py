@@ -9,8 +9,9 @@ from engine.tennis import FORMATS, Format, comparing
 from engine.tennis.format_names import FORMAT_NAMES, described
 from engine.tennis.strength import PRESETS
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.formats import percent
+from ...display.specs import show
 from ...display.tables import table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer

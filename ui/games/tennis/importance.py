@@ -11,9 +11,10 @@ from engine.jit import Array
 from engine.tennis.notation import Sheet
 from engine.tennis.scoring import PLAYERS
 
-from ...display.charts import Layers, gradient, heat_map, show, side_axis, top_axis
 from ...display.formats import percent
+from ...display.heat_maps import Gradient, Side, heat_map
 from ...display.palette import SEQUENTIAL
+from ...display.specs import Chart, show
 from ...display.tables import table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
@@ -48,28 +49,24 @@ def draw(link: Link, players: Players) -> None:
     table("biggest-scores", frame, {"Importance": percent})
 
 
-def shares_map(grid: Array, labels: Sequence[str], titles: tuple[str, str], name: str) -> Layers:
+def shares_map(grid: Array, labels: Sequence[str], titles: tuple[str, str], name: str) -> Chart:
     """A square table of shares, with A down the side. NaN is left out."""
-    cells = pd.DataFrame(
-        {
-            "row": labels[a],
-            "column": labels[b],
-            "value": share,
-            "text": percent(share, 0).removesuffix("%"),
-            name: percent(share),
-        }
-        | dict(zip(titles, (labels[a], labels[b]), strict=True))
+    fields = [title.replace("'s", "") for title in (name, *titles)]  # Vega trips on an apostrophe.
+    cells = [
+        {"row": labels[a], "column": labels[b], "value": share}
+        | {"text": percent(share, 0).removesuffix("%")}
+        | dict(zip(fields, (percent(share), labels[a], labels[b]), strict=True))
         for (a, b), value in np.ndenumerate(grid)
         if not np.isnan(share := float(np.clip(value, 0, 1)))
-    ).rename(columns=lambda column: column.replace("'s", ""))
+    ]
     return heat_map(
         cells,
-        x=top_axis(titles[1], labels),
-        y=side_axis(titles[0], labels),
-        legend=gradient(f"{name}, %", ".0%", (0, 1)),
+        columns=Side(titles[1], tuple(labels)),
+        rows=Side(titles[0], tuple(labels)),
+        legend=Gradient(f"{name}, %", ".0%", (0, 1)),
         domain=(0, 1),
         colours=SEQUENTIAL,
-        tooltips=[column for column in cells.columns if column[0].isupper()],
+        tooltips=fields,
         lines=("text",),
         height=140 + 30 * len(labels),
     )

@@ -10,9 +10,10 @@ from engine.tennis import Format
 from engine.tennis.notation import Sheet
 from engine.tennis.scoring import PLAYERS, winner_of
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import percent
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
@@ -50,7 +51,7 @@ def course(link: Link, match: tennis.Replay) -> None:
         for n, p in enumerate(match.points)
     ]
     show(
-        curves(swings, "Points played", "Importance").properties(height=220),
+        curves(swings, "Points played", "Importance").with_height(220),
         "Each point's importance.",
     )
     frame = pd.DataFrame(

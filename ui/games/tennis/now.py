@@ -7,9 +7,10 @@ from engine import tennis
 from engine.tennis.notation import Sheet
 from engine.tennis.scoring import PLAYERS, winner_of
 
-from ...display.charts import Bar, Point, bars, histogram, show
+from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import percent
+from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs.links import Link
 from ...inputs.refusals import explained_errors

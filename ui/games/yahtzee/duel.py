@@ -11,9 +11,10 @@ from engine.yahtzee.scorecard import read_scorecard
 from engine.yahtzee.scores import TRIALS
 from engine.yahtzee.target import MOST_OPEN_FOR_A_TARGET
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import sampled_percent
+from ...display.specs import show
 from ...display.tables import table
 from ...inputs import controls
 from ...inputs.links import Link

@@ -12,9 +12,10 @@ from engine.yahtzee import Forecast, Rules, TargetPlay
 from engine.yahtzee.scores import TRIALS
 from engine.yahtzee.target import MOST_OPEN_FOR_A_TARGET
 
-from ...display.charts import Bar, Point, bars, histogram, show
+from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import percent, quantity, sampled_percent
+from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link

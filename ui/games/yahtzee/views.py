@@ -5,9 +5,10 @@ import streamlit as st
 
 from engine.yahtzee import box_guide
 
-from ...display.charts import Point, curves, show
+from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import percent, signed
+from ...display.specs import show
 from ...display.tables import table
 from ...inputs import controls
 from ...inputs.links import Link

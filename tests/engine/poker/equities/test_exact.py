@@ -22,7 +22,7 @@ TIGHT = {"abs": 1e-12, "rel": 0}
 def case_param(case):
     heavy = len(case["players"]) > 2 and "random" in case["players"] and not case["board"]
     name = " ".join([*case["players"], case["board"], case["dead"]])
-    return pytest.param(case, id=name, marks=[pytest.mark.heavy] * heavy)
+    return pytest.param(case, id=name, marks=[pytest.mark.thorough] * heavy)
 
 
 @pytest.mark.parametrize("case", list(map(case_param, CASES)))
@@ -185,7 +185,7 @@ def test_four_random_players_on_a_river_are_counted_and_equal():
     assert result.equities == pytest.approx([1 / 4] * 4, **TIGHT)
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_nine_ranges_are_counted_past_a_billion_showdowns():
     result = poker.equity([rank * 2 for rank in RANKS[4:]], "2c3d4h", method="exact")
     assert result.method.outcomes == 6**9 * comb(31, 2) > 10**9

@@ -59,7 +59,10 @@ def test_a_flop_by_types_equals_the_sweep_with_random_weights(board):
 
 @pytest.mark.parametrize(
     ("game", "sizes"),
-    [pytest.param("holdem", (3, 14, 2), marks=pytest.mark.heavy), ("short_deck_trips", (50, 2, 4))],
+    [
+        pytest.param("holdem", (3, 14, 2), marks=pytest.mark.thorough),
+        ("short_deck_trips", (50, 2, 4)),
+    ],
 )
 def test_three_ranges_by_types_equal_the_sweep_with_random_weights(game, sizes):
     rng = random.Random(game)
@@ -89,7 +92,7 @@ def test_a_full_breakdown_has_what_a_quick_one_leaves_out():
     assert (len(full.next_cards), len(full.players[0].categories)) == (49, 9)
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("players", "flops"), [(["AKs,77:0.5", "QQ+,T9s"], 1755), (["QQ", "AhKh"], 4494)]
 )
@@ -129,7 +132,7 @@ def test_textures_have_their_known_numbers_of_flops():
     assert flops("connected")[0] == 64 * 64  # sets of ranks inside a straight, times their suits
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_vector_lanes_give_the_same_answers_on_a_generic_processor(tmp_path):
     questions = [
         {"players": ["TT+,AJs+:0.3", "random"], "board": "Js8h3s"},

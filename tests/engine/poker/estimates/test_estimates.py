@@ -71,7 +71,7 @@ def test_a_few_odd_hands_do_not_take_the_best_ones_out(odd):
     assert min(weights["AA"], weights["KK"], weights["AKo"]) > 0.9
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_intervals_narrow_with_evidence_and_mostly_hold_the_truth():
     truth, widths = habits("Loves_suited")[1], []
     rates = CLASS_SIZES * truth * shipped_priors().showing[0]
@@ -84,7 +84,7 @@ def test_intervals_narrow_with_evidence_and_mostly_hold_the_truth():
     assert widths[1] < widths[0] / 2
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_the_default_meets_its_targets_on_players_left_out_and_players_unlike_the_prior():
     assert score_estimates.main([str(corpus("pluribus.csv")), "--draws", "4"]) == 0
 

@@ -19,7 +19,7 @@ OMAHAS = ["omaha", "omaha_hi_lo"]
 
 def case_param(case):
     heavy = "random" in case["players"] and not case["board"]
-    return pytest.param(case, id=" ".join(case["players"]), marks=[pytest.mark.heavy] * heavy)
+    return pytest.param(case, id=" ".join(case["players"]), marks=[pytest.mark.thorough] * heavy)
 
 
 @pytest.mark.parametrize("case", list(map(case_param, CASES)))

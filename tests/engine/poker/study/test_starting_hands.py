@@ -41,7 +41,7 @@ def test_published_heads_up_equities(hand, equity):
     )
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_three_players_equal_a_live_count():
     live, stored = (
         poker.equity(["77", "random", "random"], method="exact"),
@@ -62,7 +62,7 @@ def test_larger_tables_agree_with_plain_simulation(hand, players):
     )
 
 
-@pytest.mark.heavy
+@pytest.mark.thorough
 def test_a_fresh_pass_misses_the_stored_figures_by_as_much_as_their_errors_imply():
     stored = data.load("poker_starting_hands")
     misses = (sampled(play_boards(6, seed=1, chunk=0)) - stored["figures"])[2:]

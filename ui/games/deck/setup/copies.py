@@ -10,9 +10,10 @@ from engine import tcg
 from engine.tcg.setup.copies import Change
 from engine.wording import listed
 
-from ....display.charts import Layers, series_colour, show, tips
+from ....display.charts import series_colour, tips
 from ....display.figures import method_label
 from ....display.formats import error_points, literal, points
+from ....display.specs import Chart, layered, show
 from ....display.tables import folded_table
 from ....inputs.links import Link
 from ....runtime.jobs import answer
@@ -77,7 +78,7 @@ def _row(card: tcg.CopyValue) -> dict[str, object]:
     return row
 
 
-def _chart(cards: Sequence[tcg.CopyValue]) -> Layers:
+def _chart(cards: Sequence[tcg.CopyValue]) -> Chart:
     frame = pd.DataFrame(
         {
             "Card": f"{card.count} {card.name}",
@@ -112,4 +113,4 @@ def _chart(cards: Sequence[tcg.CopyValue]) -> Layers:
             alt.X("low:Q", title=title), alt.X2("high:Q")
         ),
     ]
-    return Layers(data=frame, layer=layers, height=110 + 28 * len(order))
+    return Chart(frame, layered(layers, height=110 + 28 * len(order)))

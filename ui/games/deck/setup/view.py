@@ -6,9 +6,10 @@ import streamlit as st
 from engine import tcg
 from engine.wording import listed
 
-from ....display.charts import Bar, bars, show
+from ....display.charts import Bar, bars
 from ....display.figures import figures
 from ....display.formats import literal
+from ....display.specs import show
 from ....display.tables import folded_table
 from ....inputs import controls
 from ....inputs.links import Link

@@ -1,0 +1,75 @@
+"""Work that is sent to the worker process gives what it would have given here."""
+
+import os
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numpy as np
+import pytest
+
+from engine import InputError, poker, scrabble
+from engine.batches import in_batches, step
+from engine.poker.reviewing import sessions
+from engine.poker.reviewing.example_session import generated_session
+from tests.support import ROOT
+from ui.runtime import jobs
+from ui.runtime.admission import BusyError
+from ui.runtime.worker import worker_for
+
+WORKER = worker_for(60)
+EXAMPLES = ROOT / "tests" / "engine" / "poker"
+
+
+def test_all_visitors_share_one_worker_and_short_jobs_need_none():
+    with ThreadPoolExecutor(4) as pages:
+        used = set(pages.map(lambda _: worker_for(60).submit(os.getpid).result(), range(4)))
+    assert len(used) == 1
+    assert used != {os.getpid()}
+    assert worker_for(0.01) is None
+
+
+def test_hands_from_the_worker_are_the_same_and_are_known_again_here():
+    files = {str(path): path.read_bytes() for path in EXAMPLES.glob("**/examples/*.txt")}
+    files |= {"more": "".join(generated_session(600)), "notes": "No hands here."}
+    here, there = poker.review(files), poker.review(files, worker=WORKER)
+    assert len({hand.variant for hand in here.histories.hands}) > 1
+    assert there == here
+    assert there.histories.players == here.histories.players
+    again = poker.review(files, earlier=there)
+    assert (again.histories.hands, again.skipped) == (here.histories.hands, here.skipped)
+    one, other = (sessions.session(here, "USD", worker=worker) for worker in (None, WORKER))
+    np.testing.assert_equal(vars(one), vars(other))
+
+
+def test_a_word_list_from_the_worker_is_the_same():
+    words = scrabble.wordlist.enable().of_length(7)
+    text = "rank,word\n" + "".join(f"{n},{word},{'a note ' * 5}\n" for n, word in enumerate(words))
+    shares = []
+    read = scrabble.read_word_list(text, progress=shares.append, worker=WORKER)
+    assert read.of_length(7) == words
+    assert (shares, shares[-1]) == (sorted(shares), 1)
+    assert len(set(shares)) > 2
+    with pytest.raises(InputError, match="No word was found"):
+        scrabble.read_word_list("123\n456", worker=WORKER)
+
+
+def test_a_cancelled_job_leaves_the_worker_free():
+    def stop(share):
+        if share:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(in_batches(time.sleep, [0.01, *[600] * 9], 1, stop, WORKER))
+    assert WORKER.submit(abs, -1).result(60) == 1
+
+
+def test_a_worker_that_dies_gives_a_message_and_is_replaced():
+    def job(work, progress):
+        return step(work, 0, progress, WORKER)
+
+    process = WORKER.submit(os.getpid).result()
+    with pytest.raises(BusyError, match="Whatever you had is still here"):
+        jobs.read_upload(job, work=partial(os.kill, process, signal.SIGTERM))
+    assert jobs.read_upload(job, work=partial(abs, -1)) == 1
