@@ -62,11 +62,12 @@ def decoded(data: str | bytes, what: str, *, limit: int) -> str:
 
 def blocks(stream: IO[bytes]) -> Iterator[str]:
     """A file of any size in the same encodings, as runs of lines, each after its line break."""
-    encoding, carried = "ascii", "\n"
+    encoding, carried = "", "\n"
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     data = stream.read(_BLOCK) + stream.readline(_BLOCK)
     while data:
-        if encoding == "ascii":  # So far, the file could be in UTF-8 or in Windows-1252.
+        # Until its first accent, a file could be in UTF-8 or in Windows-1252.
+        if not encoding or (encoding == "ascii" and not data.isascii()):
             encoding = _encoding(data)
             decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
         more = stream.read(_BLOCK) + stream.readline(_BLOCK)
@@ -89,9 +90,10 @@ def _encoding(data: bytes | bytearray) -> str:
 
 def _repaired(text: str) -> str:
     """Text with garbling such as PokÃ© undone, and without terminal colours or invisible marks."""
-    if "\x1b" in text or not text.isascii():
-        text = "\n".join(
-            ftfy.fix_text(line, _REPAIRS) if _MAY_BE_DAMAGED.search(line) else line
-            for line in text.split("\n")
-        )
-    return visible(text)
+    if text.isascii() and "\x1a" not in text and "\x1b" not in text:
+        return text
+    lines = text.split("\n")
+    fixed = (
+        ftfy.fix_text(line, _REPAIRS) if _MAY_BE_DAMAGED.search(line) else line for line in lines
+    )
+    return visible("\n".join(fixed))

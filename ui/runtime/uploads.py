@@ -1,10 +1,12 @@
 """Uploaded files, from their first byte until a page has them.
 
-Streamlit would take any number of files at once, and keep each for the whole visit. So middleware
-lets a file in only once the budget has room for it, and the page then takes it from Streamlit.
+Streamlit would take any number of files at once, copy each, and keep it for the whole visit. So
+middleware receives a file only once the budget has room for it, and keeps it until a page claims
+it. Streamlit is sent the same form with an empty file in it, from which the page gets the name.
 """
 
 import asyncio
+import io
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -26,7 +28,7 @@ from .streamlit_internals import UPLOAD_ROUTE, forget_file, visitor
 _PATIENCE_SECONDS, _GLANCE_SECONDS = 15, 0.1
 _UNCLAIMED_SECONDS = 600
 _BYTES_A_SECOND = 30e6
-_LONGEST_HEADING = 4096
+_BLANK_LINE, _LONGEST_HEADING = b"\r\n\r\n", 4096
 _NEVER = 0
 
 
@@ -41,9 +43,9 @@ class Upload(Protocol):
 
 @dataclass
 class _Arrival:
-    """A file that the middleware has let in. One that it turned away has no `room`."""
+    """A file that the middleware has received. One that it turned away has no `room`."""
 
-    room: Held[bytes] | None = None
+    room: Held[bytes] | None
     since: float = field(default_factory=time.monotonic)
 
 
@@ -56,26 +58,28 @@ def largest_megabytes() -> int:
 
 
 def keep_off_the_disk() -> None:
-    """Stop Starlette, the web server under Streamlit, from putting a large upload in a file."""
+    """Stop Starlette from putting a large upload in a file, where there is no middleware."""
     MultiPartParser.spool_max_size = _NEVER
 
 
 def claim(file: Upload) -> Held[bytes] | None:
     """The file, for the current visitor; or None if there was no room for it."""
-    content, owner = file.getvalue(), visitor() or ""
+    owner = visitor() or ""
     forget_file(owner, file.file_id)
+    if arrival := _arrivals.pop((owner, file.file_id), None):
+        room = arrival.room
     # Without the middleware, as on Community Cloud, a file counts only from now.
-    arrival = _arrivals.pop((owner, file.file_id), None) or _Arrival(_room_now(len(content)))
-    if arrival.room:
-        arrival.room.keep(content, len(content))
-    return arrival.room
+    elif room := _room_now(len(content := file.getvalue())):
+        room.value = content
+    if room and room.value is not None:
+        room.keep(room.value, len(room.value))
+    return room
 
 
 def drop_unclaimed() -> None:
     """Free the files that no page has asked for, because their visitors left during the upload."""
     for key, arrival in list(_arrivals.items()):
         if time.monotonic() - arrival.since > _UNCLAIMED_SECONDS:
-            forget_file(*key)
             _arrivals.pop(key, None)
 
 
@@ -92,34 +96,32 @@ class WithinTheBudget:
         if not route:
             await self._app(scope, receive, send)
             return
-        key, arrival = (route["visitor"], route["file"]), _Arrival()
-        body = self._body(Request(scope, receive), arrival)
+        key, room = (route["visitor"], route["file"]), None
 
-        async def next_part() -> Message:
-            part = await anext(body, None)
-            return {"type": "http.request", "body": part or b"", "more_body": part is not None}
+        async def emptied_form() -> Message:
+            """Streamlit asks for this only once it has checked that the sender is its visitor."""
+            nonlocal room
+            request = Request(scope, receive)
+            size = int(request.headers.get("content-length") or largest_megabytes() * 2**20)
+            room = await _room_for(size)
+            form, content = await _taken_apart(self._paced(request.stream()), size if room else 0)
+            if room and content is not None:
+                room.value = content
+            else:
+                room = None
+            return {"type": "http.request", "body": form}
 
         async def reply(message: Message) -> None:
             if message.get("status") == HTTPStatus.NO_CONTENT:
                 _arrivals.pop(key, None)
                 if scope["method"] == "PUT":
-                    _arrivals[key] = _Arrival(arrival.room)
-                    arrival.room = None
+                    _arrivals[key] = _Arrival(room)
             await send(message)
 
         try:
-            await self._app(scope, next_part, reply)
+            await self._app(scope, emptied_form, reply)
         finally:
-            if arrival.room:  # Streamlit refused the file, or the browser stopped sending it.
-                arrival.room.release()
-
-    async def _body(self, request: Request, arrival: _Arrival) -> AsyncIterator[bytes]:
-        """This starts only once Streamlit has checked that the sender is one of its visitors."""
-        size = int(request.headers.get("content-length") or largest_megabytes() * 2**20)
-        arrival.room = await _room_for(size)
-        parts = self._paced(request.stream())
-        async for part in parts if arrival.room else _emptied(parts):
-            yield part
+            room = None  # Unless it is among the arrivals, this gives the room back.
 
     async def _paced(self, parts: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
         """Have all uploads take turns at one speed.
@@ -134,17 +136,29 @@ class WithinTheBudget:
             await asyncio.sleep(self._next_part_at - now)
 
 
-async def _emptied(form: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
-    """The same form with an empty file in it, so that the page can name it and say why.
+async def _taken_apart(form: AsyncIterator[bytes], most_bytes: int) -> tuple[bytes, bytes | None]:
+    """A form that has one file: the same with the file emptied, and the file if it is small enough.
 
-    Refusing the request would show the visitor nothing but a status code.
+    Starlette's parser would copy the whole file, which stops every page for as long as it takes.
     """
-    start = b""
+    start, heading = b"", None
+    content: io.BytesIO | None = io.BytesIO(bytes(most_bytes))
     async for part in form:
-        start += part[: _LONGEST_HEADING - len(start)]
-    heading = start.partition(b"\r\n\r\n")[0]
-    boundary = heading.partition(b"\r\n")[0]
-    yield heading + b"\r\n\r\n\r\n" + boundary + b"--\r\n"
+        if heading is None:
+            start += part
+            if _BLANK_LINE not in start and len(start) < _LONGEST_HEADING:
+                continue
+            heading, _, part = start.partition(_BLANK_LINE)
+        if content and content.tell() + len(part) < most_bytes:
+            content.write(part)
+        else:
+            content = None
+    ending = b"\r\n" + start.partition(b"\r\n")[0] + b"--\r\n"  # The first line is the boundary.
+    emptied = (heading or start) + _BLANK_LINE + ending
+    if not content:
+        return emptied, None
+    content.truncate(max(0, content.tell() - len(ending)))
+    return emptied, content.getvalue()
 
 
 async def _room_for(size: int) -> Held[bytes] | None:

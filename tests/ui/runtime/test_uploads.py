@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from starlette.requests import ClientDisconnect, Request
@@ -25,7 +26,7 @@ def in_use(budget):
 
 
 async def sent(content, *, method="PUT", status=204, whole=True):
-    """The files that an app behind the middleware receives, by name."""
+    """What a page can claim after an upload. Streamlit has to get an empty file of that name."""
     body, files = HEADING + content + ENDING, {}
     parts = [body[start : start + 30] for start in range(0, len(body), 30)]
     messages = [{"type": "http.request", "body": part, "more_body": True} for part in parts]
@@ -47,14 +48,25 @@ async def sent(content, *, method="PUT", status=204, whole=True):
     scope = {"type": "http", "method": method, "path": "/odds/_stcore/upload_file/ann/first"}
     scope["headers"] = [(name.encode(), str(value).encode()) for name, value in headers.items()]
     await uploads.WithinTheBudget(app)(scope, receive, send)
-    return files
+    assert files == ({} if method != "PUT" or status == 403 else {"my hands.txt": b""})
+    arrival = uploads._arrivals.get(("ann", "first"))
+    return arrival and arrival.room and arrival.room.value
 
 
 def test_a_file_counts_until_its_sender_withdraws_it(budget):
-    assert run_apart(sent(b"x" * 300)) == {"my hands.txt": b"x" * 300}
+    assert run_apart(sent(b"x" * 300)) == b"x" * 300
     assert in_use(budget) == len(HEADING + ENDING) + 300
     run_apart(sent(b"", method="DELETE"))
     assert in_use(budget) == 0
+
+
+@pytest.mark.parametrize("content", [b"", b"\r\n\r\n", b"--cu\r\n--\r\n", bytes(range(256))])
+def test_a_file_arrives_byte_for_byte_and_is_claimed_once(budget, monkeypatch, content):
+    monkeypatch.setattr(uploads, "visitor", lambda: "ann")
+    monkeypatch.setattr(uploads, "forget_file", lambda *_: None)
+    run_apart(sent(content))
+    held = uploads.claim(SimpleNamespace(file_id="first"))
+    assert (held.value, in_use(budget), uploads._arrivals) == (content, len(content), {})
 
 
 def test_an_upload_waits_until_there_is_room_to_read_it_too(budget):
@@ -66,7 +78,7 @@ def test_an_upload_waits_until_there_is_room_to_read_it_too(budget):
         other.release()
         return await waiting
 
-    assert run_apart(upload_beside_another()) == {"my hands.txt": b"x" * 300}
+    assert run_apart(upload_beside_another()) == b"x" * 300
 
 
 @pytest.mark.parametrize(("size", "is_taken"), [(500, True), (501, False), (1001, False)])
@@ -75,7 +87,7 @@ def test_when_its_wait_is_over_an_upload_needs_room_for_itself_alone(
 ):
     monkeypatch.setattr(uploads, "_PATIENCE_SECONDS", 0)
     other, content = budget.reserve(500), b"x" * (size - len(HEADING + ENDING))
-    assert run_apart(sent(content)) == {"my hands.txt": content if is_taken else b""}
+    assert run_apart(sent(content)) == (content if is_taken else None)
     assert in_use(budget) == other.size + (size if is_taken else 0)
 
 
@@ -92,11 +104,9 @@ def test_a_file_that_stops_halfway_takes_no_room(budget):
 
 
 def test_a_file_that_no_page_claims_is_dropped_in_the_end(budget, monkeypatch):
-    forgotten = []
-    monkeypatch.setattr(uploads, "forget_file", lambda *key: forgotten.append(key))
     run_apart(sent(b"x" * 300))
     uploads.drop_unclaimed()
     assert in_use(budget) > 300
     monkeypatch.setattr(uploads, "_UNCLAIMED_SECONDS", -1)
     uploads.drop_unclaimed()
-    assert (in_use(budget), forgotten) == (0, [("ann", "first")])
+    assert in_use(budget) == 0
