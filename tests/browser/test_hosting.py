@@ -9,7 +9,7 @@ from engine.poker.estimates.example_hands import generated_hands
 from scripts.proxy import NGINX, NO_NGINX, two_behind_nginx
 from scripts.server import running_app
 from tests.support import unavailable
-from tests.support.browsing import button, field, finished, headline
+from tests.support.browsing import button, field, finished, headline, tap
 
 pytestmark = pytest.mark.browser
 
@@ -87,6 +87,21 @@ def test_past_the_budget_a_visitor_is_told_and_keeps_their_hands(page):
             finished(page)
             upload_hands(page, 1000, seed)
             expect(page.get_by_text("Read 1,000 hands")).to_be_visible()
+
+
+def test_a_change_starts_a_reading_again_and_forgetting_cancels_it(app, page):
+    page.goto(f"{app}/hand_review")
+    upload_hands(page, 20_000)
+    expect(page.get_by_text("Working")).to_be_visible()
+    tap(page, "hand_review-view", "Luck")
+    expect(page.get_by_text("Read 20,000 hands")).to_be_visible()
+    finished(page)
+    upload_hands(page, 20_000, 1)
+    expect(page.get_by_text("Working")).to_be_visible()
+    button(page, "Forget my hands").click()
+    expect(page.get_by_text("Until you add your own")).to_be_visible()
+    finished(page)
+    expect(page.get_by_text(re.compile(r"Working|Read [\d,]+ hands"))).to_have_count(0)
 
 
 def test_when_the_worker_dies_a_visitor_is_told_and_keeps_their_hands(page):

@@ -29,11 +29,13 @@ def uploader(
 ) -> None:
     """Take files for `reading`, and call `then`. The widget is empty again once they have come."""
     tray = link.store.trays[name]
-    key = link.key(f"upload-{name}--{tray.generation}")
+    generation = tray.generation
+    key = link.key(f"upload-{name}--{generation}")
 
     def arrived() -> None:
         files = sent(key) or []
-        if not files:
+        # A change during the reading calls this again, for files that have been claimed already.
+        if not files or generation != tray.generation:
             return
         turned_away = []
         for number, file in enumerate(files if isinstance(files, list) else [files], start=1):
