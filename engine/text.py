@@ -22,7 +22,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\ufe0e\ufe0f\x1a]"
 _OTHER_LINE_END = re.compile("(?<!\r)\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 
-# Damage is undone, but nothing is restyled, since a screen name has to stay as it was written.
+# Damage is undone, but nothing is restyled: a curled quote, for one, is no quote in a spreadsheet.
 _REPAIRS = ftfy.TextFixerConfig(
     unescape_html=False,
     fix_latin_ligatures=False,
@@ -32,9 +32,8 @@ _REPAIRS = ftfy.TextFixerConfig(
     remove_control_chars=False,
     normalization=None,
 )
-# Garbling turns one character into several beyond ASCII. Repairing every other line as well would
-# make a hand history take three times as long to read.
-_MAY_BE_DAMAGED = re.compile("[^\x00-\x7f]{2}|[\x1b\x80-\x9f\ud800-\udfff]")
+_GARBLED_SIGN = re.compile("[ÂÃ][^\x00-\x7f]|â[^\x00-\x7f]{2}")
+"""What an accented letter or a currency sign becomes when UTF-8 is read as Windows-1252."""
 
 
 def decoded(data: str | bytes, what: str, *, limit: int) -> str:
@@ -57,30 +56,42 @@ def decoded(data: str | bytes, what: str, *, limit: int) -> str:
             f"{what} must be plain text, not a picture or a document. Save it as a .txt file, or "
             "paste the text."
         )
-    return _OTHER_LINE_END.sub("\n", _repaired(bounded_text(data, what, limit=limit)))
+    return _OTHER_LINE_END.sub("\n", visible(_repaired(bounded_text(data, what, limit=limit))))
 
 
 def blocks(stream: IO[bytes]) -> Iterator[str]:
-    """A file of any size in the same encodings, as runs of lines, each after its line break."""
+    """A file of any size in the same encodings, as runs of lines, each after its line break.
+
+    Only garbled accents and signs are repaired, and each by itself. A screen name such as Ð¥L can
+    look garbled in one line and not in the next, and its player must not become two.
+    """
     encoding, carried = "", "\n"
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    data = stream.read(_BLOCK) + stream.readline(_BLOCK)
+    data = _next_block(stream)
     while data:
         # Until its first accent, a file could be in UTF-8 or in Windows-1252.
         if not encoding or (encoding == "ascii" and not data.isascii()):
             encoding = _encoding(data)
             decoder = codecs.getincrementaldecoder(encoding)(errors="replace")
-        more = stream.read(_BLOCK) + stream.readline(_BLOCK)
+        more = _next_block(stream)
         text = carried + line_ends.decode(decoder.decode(data, not more), not more)
         end = text.rfind("\n") if more else len(text)
         end = end if end > 0 else len(text)
-        yield _repaired(text[:end]).replace("\xa0", " ")
-        carried, data = text[end:], more
+        lines, carried, data = text[:end], text[end:], more
+        if not lines.isascii():
+            lines = _GARBLED_SIGN.sub(lambda sign: _repaired(sign[0]), lines)
+        yield lines.replace("\ufeff", "").replace("\xa0", " ")
 
 
 def visible(text: str) -> str:
     """Text without the invisible marks that copying brings along."""
     return _INVISIBLE.sub("", text)
+
+
+def _next_block(stream: IO[bytes]) -> bytes:
+    """Whole characters: up to a line's end, or a multiple of four bytes in UTF-16 and UTF-32."""
+    data = stream.read(_BLOCK)
+    return data if b"\0" in data else data + stream.readline(_BLOCK)
 
 
 def _encoding(data: bytes | bytearray) -> str:
@@ -89,11 +100,5 @@ def _encoding(data: bytes | bytearray) -> str:
 
 
 def _repaired(text: str) -> str:
-    """Text with garbling such as PokÃ© undone, and without terminal colours or invisible marks."""
-    if text.isascii() and "\x1a" not in text and "\x1b" not in text:
-        return text
-    lines = text.split("\n")
-    fixed = (
-        ftfy.fix_text(line, _REPAIRS) if _MAY_BE_DAMAGED.search(line) else line for line in lines
-    )
-    return visible("\n".join(fixed))
+    """Text with garbling such as PokÃ© undone, and without terminal colours."""
+    return ftfy.fix_text(text, _REPAIRS)
