@@ -37,7 +37,7 @@ data: .venv/requirements.installed
 
 # Every file of requirements includes requirements.txt, so installing any of them installs that too.
 .venv/%.installed: %.txt requirements.txt | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile -r $<
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
 	touch $@ .venv/requirements.installed
 
 $(BIN)/pip:

@@ -4,6 +4,7 @@ That is the files of the functions and classes that it can reach, the values of 
 they use, and the types of its arguments. An edit to any other file leaves the hash as it was.
 """
 
+import dis
 import hashlib
 import inspect
 import pickle
@@ -45,22 +46,28 @@ def hash_of(kernel: Callable[..., Any], arguments: tuple[Any, ...]) -> str:
 
 def _used_by(function: FunctionType) -> Iterator[object]:
     """The values from outside a function that its code names."""
-    names = sorted(set(_names_in(function.__code__)))
-    found = [function.__globals__[name] for name in names if name in function.__globals__]
+    global_names, attributes = _names_in(function.__code__)
+    found = [function.__globals__[name] for name in global_names if name in function.__globals__]
     found += [cell.cell_contents for cell in function.__closure__ or ()]
     for value in (*found, *(function.__defaults__ or ())):
         if not isinstance(value, ModuleType):
             yield value
-        elif _is_own(value.__name__):  # Any of the names may be one that follows its dot.
-            members = (getattr(value, name) for name in names if hasattr(value, name))
+        elif _is_own(value.__name__):  # Any of the attributes may be one of its members.
+            members = (getattr(value, name) for name in attributes if hasattr(value, name))
             yield from (member for member in members if not isinstance(member, ModuleType))
 
 
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
+@cache
+def _names_in(code: CodeType) -> tuple[list[str], list[str]]:
+    """The global names that some code loads, and all of its names, which include attributes."""
+    loaded = {step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL"}
+    every = set(code.co_names)
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            yield from _names_in(inner)
+            inner_loaded, inner_every = _names_in(inner)
+            loaded.update(inner_loaded)
+            every.update(inner_every)
+    return sorted(loaded), sorted(every)
 
 
 def _described(types: tuple[Any, ...]) -> list[object]:

@@ -29,7 +29,7 @@ from engine.tcg.setup.listing import card_uses
 from tests.support.samples import ODD
 from ui.assets import asset
 
-MOST_SECONDS = 2  # of processor time for one text, where the slowest takes a twentieth of that
+MOST_SECONDS = 2  # of processor time for one text, where the slowest takes a tenth of that
 
 
 @cache
