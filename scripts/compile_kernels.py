@@ -1,6 +1,8 @@
 """Compile the kernels that the pages use, and keep them on disk, so that no visitor has to wait."""
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import loky
 
@@ -13,7 +15,8 @@ def main() -> None:
     """Run the command."""
     parser = argparse.ArgumentParser(prog="python -m scripts.compile_kernels", description=__doc__)
     parser.parse_args()
-    with loky.ProcessPoolExecutor(min(loky.cpu_count(), _MOST_PROCESSES)) as processes:
+    count = min(loky.cpu_count(), _MOST_PROCESSES)
+    with ProcessPoolExecutor(count, get_context("spawn")) as processes:
         for _ in processes.map(_ask, range(len(list(small_questions())))):
             continue  # This raises any question's error.
 
