@@ -76,14 +76,18 @@ def action_values(rules: Rules, stand: Array, later: Array | None = None) -> Arr
     After a hit, play follows `later`, or else is the best.
     """
     values = np.full((len(ACTIONS), BUST, len(UPS)), -np.inf)
-    left = np.stack([left_after(rules, up).clip(0) for up in UPS], axis=2)  # [hand, card, up]
-    draws = left / np.maximum(left.sum(1, keepdims=True), 1)
-    alive = np.stack([in_play(rules, left[..., up], up) for up in UPS], axis=1)
+    unseen, alive = shoe_of(rules)[:, None] - ONE, alive_chances(rules)
     # A hand is scored as lost at once, and anything that it gets back is added: so a bust adds 0.
     regained = np.zeros((BUST + 1, len(UPS)))
+
+    def one_more_card(hands: slice | Array) -> Array:
+        left = (unseen - COUNTS[hands, :, None]).clip(0)  # [hand, card, up]
+        draws = left / np.maximum(left.sum(1, keepdims=True), 1)
+        return np.asarray((draws * regained[NEXT[hands]]).sum(1) - alive[hands])
+
     values[STAND] = stand
     for level in reversed(LEVELS):
-        values[HIT, level] = (draws[level] * regained[NEXT[level]]).sum(1) - alive[level]
+        values[HIT, level] = one_more_card(level)
         hits = values[HIT, level] > stand[level] if later is None else later[level] == HIT
         regained[level] = np.where(hits, values[HIT, level], stand[level]) + alive[level]
     regained[:BUST] = stand + alive
@@ -91,8 +95,8 @@ def action_values(rules: Rules, stand: Array, later: Array | None = None) -> Arr
         np.isin(HARD[TWO_CARDS], DOUBLES[rules.double])
         & ((rules.double == "any two") | ~SOFT[TWO_CARDS])
     ]
-    values[DOUBLE, two] = 2 * ((draws[two] * regained[NEXT[two]]).sum(1) - alive[two])
-    clear = np.stack([no_blackjack(left[TWO_CARDS, :, up], up) for up in UPS], axis=1)
+    values[DOUBLE, two] = 2 * one_more_card(two)
+    clear = np.stack([no_blackjack(unseen[:, up] - COUNTS[TWO_CARDS], up) for up in UPS], axis=1)
     if rules.late_surrender:  # With no hole card, a blackjack still takes the whole bet.
         values[SURRENDER, TWO_CARDS] = clear / 2 - alive[TWO_CARDS]
     values[:, NATURAL] = -np.inf

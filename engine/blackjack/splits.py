@@ -20,6 +20,8 @@ from .rules import ACE, Rules, shoe_of
 
 _OTHER, _PAIRED = range(2)
 _MOST_EXTRA = 4
+_PLACES = len(UPS), _MOST_EXTRA + 1, BUST  # pair card, pair cards drawn elsewhere, hand
+_ROWS_AT_ONCE = 2048  # Each row needs about 500 bytes while it is worked out.
 
 
 class Standings:
@@ -31,22 +33,32 @@ class Standings:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._known: dict[int, Array] = {}
+        self._places = [np.empty(0, int) for _ in UPS]  # in rising order
+        self._values = [np.empty((2, 0)) for _ in UPS]
 
-    def of(self, up: int, pair: Array, extra: Array, hand: Array) -> Array:
-        """Rows for what a stand gets back and for what a bet costs, times the hand's chance."""
-        if up not in self._known:
-            self._known[up] = np.full((2, len(UPS), _MOST_EXTRA + 1, BUST), np.nan)
-        known = self._known[up]
-        new = np.isnan(known[0, pair, extra, hand])
-        if new.any():
-            places = pair[new], extra[new], hand[new]
-            known[:, *places] = _afresh(self._rules, up, *places)
-        return known[:, pair, extra, hand]
+    def of(self, up: int, places: Array) -> Array:
+        """Rows for what a stand gets back and for what a bet costs, times the hand's chance.
+
+        `places` are in rising order, in a flattened array whose shape is `_PLACES`.
+        """
+        new = places[~np.isin(places, self._places[up])]
+        if len(new):
+            found = _afresh(self._rules, up, new)
+            before = np.searchsorted(self._places[up], new)
+            self._places[up] = np.insert(self._places[up], before, new)
+            self._values[up] = np.insert(self._values[up], before, found, axis=1)
+        return self._values[up].take(np.searchsorted(self._places[up], places), axis=1)
 
 
-def _afresh(rules: Rules, up: int, pair: Array, extra: Array, hand: Array) -> tuple[Array, Array]:
-    gone = COUNTS[hand] + (1 + extra)[:, None] * ONE[pair]
+def _afresh(rules: Rules, up: int, places: Array) -> Array:
+    parts = np.split(places, range(_ROWS_AT_ONCE, len(places), _ROWS_AT_ONCE))
+    return np.hstack([_stood_and_staked(rules, up, part) for part in parts])
+
+
+def _stood_and_staked(rules: Rules, up: int, places: Array) -> tuple[Array, Array]:
+    pair, extra, hand = np.unravel_index(places, _PLACES)
+    gone = COUNTS.take(hand, 0)
+    gone[np.arange(len(places)), pair] += 1 + extra
     unseen = (shoe_of(rules) - ONE[up]).clip(0)
     dealt = sequence_chance(unseen, 2 * ONE)
     chance = sequence_chance(unseen, gone) / np.where(dealt, dealt, 1)[pair]
@@ -60,42 +72,41 @@ def split_values(rules: Rules, policy: Policy, standings: Standings | None = Non
     returns, stakes = _one_hand(rules, policy)
     limits = [rules.max_hands if card != ACE or rules.resplit_aces else 2 for card in UPS]
     weights = np.array([_weights(limit) for limit in limits])  # [pair card, extra, second card]
-    values = np.zeros((len(UPS), len(UPS)))
+    values, put = np.zeros((len(UPS), len(UPS))), np.zeros(_PLACES)
     for up in UPS:
-        back, put = weights @ returns[up], weights @ stakes[up]  # [pair card, extra, hand]
-        counted = np.nonzero((back != 0) | (put != 0))
-        stood, staked = standings.of(up, *counted) if standings else _afresh(rules, up, *counted)
-        values[:, up] = np.bincount(
-            counted[0], back[counted] * stood - put[counted] * staked, len(UPS)
-        )
+        back = weights @ _hand_last(returns[..., up])  # [pair card, extra, hand]
+        put[..., TWO_CARDS] = weights @ _hand_last(stakes[..., up])
+        counted = np.flatnonzero((back != 0) | (put != 0))
+        stood, staked = standings.of(up, counted) if standings else _afresh(rules, up, counted)
+        gains = back.take(counted) * stood - put.take(counted) * staked
+        values[:, up] = np.bincount(counted // back[0].size, gains, len(UPS))
     return values
 
 
 def _one_hand(rules: Rules, policy: Policy) -> tuple[Array, Array]:
-    """Bets times orderings, by [up card, pair card, second card, hand].
+    """Bets times orderings, by [hand, pair card, second card, up card].
 
-    The first array has them where a hand stands, and the second where it is first played.
+    The first array has them where a hand stands, and the second where it is first played, so
+    that one has only the hands of two cards.
     """
     two_cards = policy.unsplit if rules.das else policy.later
-    actions = np.where((SIZES == 2)[:, None], two_cards, policy.later)[:, None, None].repeat(
-        len(UPS), 1
-    )
+    by_hand = np.where((SIZES == 2)[:, None], two_cards, policy.later).astype(np.int8)
+    actions = by_hand[:, None, None].repeat(len(UPS), 1)
     actions[:, ACE, 0] = policy.later if rules.hit_split_aces else STAND
     ways = np.zeros((BUST + 1, len(UPS), 2, len(UPS)), np.float32)  # Whole numbers, under 2**24.
     for pair in UPS:
         ways[DEALT[pair], pair, (np.arange(len(UPS)) == pair).astype(int)] = 1
     doubled = ways[TWO_CARDS] * (actions[TWO_CARDS] == DOUBLE)
-    stakes = ways[:BUST].copy()
-    stakes[TWO_CARDS] += doubled
+    stakes = ways[TWO_CARDS] + doubled
     spread(ways, actions == HIT)
     ways[:BUST] *= actions == STAND
     for card in UPS:
         ways[NEXT[TWO_CARDS, card]] += 2 * doubled
-    return _hand_last(ways[:BUST]), _hand_last(stakes)
+    return ways[:BUST], stakes
 
 
 def _hand_last(ways: Array) -> Array:
-    return np.ascontiguousarray(ways.transpose(3, 1, 2, 0), float)
+    return np.ascontiguousarray(ways.transpose(1, 2, 0), float)
 
 
 @cache

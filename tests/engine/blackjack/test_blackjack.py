@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from functools import cache
 from pathlib import Path
 
@@ -145,3 +146,14 @@ def test_a_total_is_never_read_as_two_cards(total):
 @pytest.mark.parametrize(("text", "cards"), [("22", "2 2"), ("210", "2 10"), ("2 1", "2 A")])
 def test_cards_that_look_like_a_total_are_still_cards(text, cards):
     assert blackjack.hand_odds(solved(Rules()), text, "5").cards == tuple(cards.split())
+
+
+def test_solving_needs_little_memory():
+    """Each of a server's threads keeps as much memory as the largest question that it answered."""
+    blackjack.solve(Rules(decks=1))  # This loads the kernels.
+    tracemalloc.start()
+    try:
+        solved_effects(Rules(decks=3), None)
+        assert tracemalloc.get_traced_memory()[1] < 15e6
+    finally:
+        tracemalloc.stop()
