@@ -9,6 +9,7 @@ Streamlit that is whichever page ran last.
 
 import os
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
@@ -18,7 +19,7 @@ import loky
 
 Result = TypeVar("Result")
 
-_SHORT_SECONDS = 0.3
+_WORTH_STARTING_SECONDS, _WORTH_SENDING_SECONDS = 0.3, 0.05
 _IDLE_SECONDS = 15
 _NICENESS = 15  # It gives way to pages, and to the threads that count their answers.
 
@@ -34,9 +35,16 @@ class _Worker(Executor):
     def __init__(self) -> None:
         self._process: Executor | None = None
         self._lock = threading.Lock()
+        self._running_until = 0.0
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it has had work so lately that it will not have ended."""
+        return time.monotonic() < self._running_until
 
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
         with self._lock:
+            self._running_until = time.monotonic() + _IDLE_SECONDS
             if self._process:
                 with suppress(BrokenExecutor):
                     return self._process.submit(fn, *args, **kwargs)
@@ -51,7 +59,7 @@ class _Worker(Executor):
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         with self._lock:
-            process, self._process = self._process, None
+            process, self._process, self._running_until = self._process, None, 0.0
         if process:
             process.shutdown(wait)
 
@@ -60,8 +68,9 @@ _worker = _Worker()
 
 
 def worker_for(seconds: float) -> Executor | None:
-    """The worker for a job of about this length, or None if starting it would not pay."""
-    return _worker if seconds >= _SHORT_SECONDS else None
+    """The worker for a job of about this length, or None if it would not pay."""
+    shortest = _WORTH_SENDING_SECONDS if _worker.is_running else _WORTH_STARTING_SECONDS
+    return _worker if seconds >= shortest else None
 
 
 def stop() -> None:

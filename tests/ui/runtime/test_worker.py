@@ -16,7 +16,7 @@ from engine.poker.reviewing.example_session import generated_session
 from tests.support import ROOT
 from ui.runtime import jobs
 from ui.runtime.admission import BusyError
-from ui.runtime.worker import worker_for
+from ui.runtime.worker import stop, worker_for
 
 WORKER = worker_for(60)
 EXAMPLES = ROOT / "tests" / "engine" / "poker"
@@ -28,6 +28,13 @@ def test_all_visitors_share_one_worker_and_short_jobs_need_none():
     assert len(used) == 1
     assert used != {os.getpid()}
     assert worker_for(0.01) is None
+
+
+def test_a_middling_job_does_not_start_the_worker_but_uses_one_that_is_running():
+    stop()
+    assert worker_for(0.1) is None
+    WORKER.submit(os.getpid).result()
+    assert worker_for(0.1) is WORKER
 
 
 def test_hands_from_the_worker_are_the_same_and_are_known_again_here():
@@ -56,12 +63,12 @@ def test_a_word_list_from_the_worker_is_the_same():
 
 
 def test_a_cancelled_job_leaves_the_worker_free():
-    def stop(share):
+    def cancel(share):
         if share:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        list(in_batches(time.sleep, [0.01, *[600] * 9], 1, stop, WORKER))
+        list(in_batches(time.sleep, [0.01, *[600] * 9], 1, cancel, WORKER))
     assert WORKER.submit(abs, -1).result(60) == 1
 
 

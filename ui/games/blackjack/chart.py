@@ -23,6 +23,7 @@ from ...runtime.jobs import quick_answer
 from .fields import CELLS, STYLES
 from .hand import action_table
 from .overall import per_cent
+from .solving import chart_value, solved
 
 Codes: TypeAlias = dict[tuple[str, str], str]
 
@@ -60,7 +61,7 @@ def best(link: Link, solution: Solution) -> None:
 
 
 def _cells(rules: Rules) -> dict[tuple[str, str], Cell]:
-    return blackjack.strategy_chart(quick_answer(blackjack.solution_for, rules=rules))
+    return blackjack.strategy_chart(solved(rules))
 
 
 def _tables(solution: Solution, codes: Codes) -> None:
@@ -106,8 +107,8 @@ def edited(link: Link, solution: Solution) -> None:
             )
         )
     codes = {key: code for key, code in (start | edits).items() if code}
-    value = quick_answer(_chart_value, rules=solution.rules, codes=tuple(codes.items()))
-    cost = round(quick_answer(_chart_value, rules=solution.rules, codes=()) - value, 12)
+    value = chart_value(solution.rules, codes)
+    cost = round(chart_value(solution.rules, {}) - value, 12)
     figures(
         [
             ("Your EV with this chart", per_cent(value), "of your bet"),
@@ -147,10 +148,6 @@ def edited(link: Link, solution: Solution) -> None:
             CODES,
             "Outlined cells are your edits or differ from the basic chart. Tap again to undo.",
         )
-
-
-def _chart_value(rules: Rules, codes: tuple[tuple[tuple[str, str], str], ...]) -> float:
-    return blackjack.chart_value(quick_answer(blackjack.solution_for, rules=rules), dict(codes))
 
 
 def _styled(style: str, key: tuple[str, str], right: Codes, h17: bool) -> str:

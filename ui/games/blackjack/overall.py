@@ -14,7 +14,8 @@ from ...display.formats import points, quantity
 from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs.links import Link
-from ...runtime.jobs import answer, quick_answer
+from ...runtime.jobs import answer
+from .solving import solved
 
 
 def per_cent(value: float) -> str:
@@ -24,7 +25,7 @@ def per_cent(value: float) -> str:
 
 def summary(link: Link, rules: Rules) -> Solution:
     """The headline."""
-    solution = quick_answer(blackjack.solution_for, rules=rules)
+    solution = solved(rules)
     edge = 0.0 - solution.expected_value
     figures(
         [
