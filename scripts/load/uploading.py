@@ -29,11 +29,8 @@ _DIFFERENT_HANDS = 5000
 _HANDS_A_READING = 50_000
 _UPLOADERS, _HANDS_AN_UPLOAD, _UPLOAD_SECONDS = 10, 80_000, 90
 _MOST_WITH_UPLOADS, _MOST_LEFT_OVER = 1000, 80
-_SMALL_HOST = {
-    "ODDSMITH_UPLOAD_MB": "30",
-    "STREAMLIT_SERVER_MAX_UPLOAD_SIZE": "12",
-    "MALLOC_ARENA_MAX": "2",
-}
+_HOST_OF_1_GB = {"MALLOC_ARENA_MAX": "2", "MALLOC_MMAP_THRESHOLD_": "1000000"}
+_SMALL_HOST = _HOST_OF_1_GB | {"ODDSMITH_UPLOAD_MB": "30", "STREAMLIT_SERVER_MAX_UPLOAD_SIZE": "12"}
 _HANDS_A_SMALL_UPLOAD = 13_000
 
 
@@ -51,9 +48,12 @@ async def long_reading(size: Crowd) -> list[Row]:
 
 
 async def uploads(size: Crowd) -> list[Row]:
-    """Ten more visitors upload a large file, forget its hands and upload it again."""
+    """Ten more visitors upload a large file, forget its hands and upload it again.
+
+    The server has the manual's settings for a host of 1 GB.
+    """
     name = "Beside ten visitors who upload"
-    return await _beside_uploads(name, size, {}, _HANDS_AN_UPLOAD, _MOST_WITH_UPLOADS)
+    return await _beside_uploads(name, size, _HOST_OF_1_GB, _HANDS_AN_UPLOAD, _MOST_WITH_UPLOADS)
 
 
 async def small_host(size: Crowd) -> list[Row]:

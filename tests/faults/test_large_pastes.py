@@ -10,7 +10,7 @@ from ui.home.recognising import readings
 from ui.shell.catalogue import PAGES
 
 PASTE = " Ah," * 1_000_000
-MOST_COPIES = 4  # Streamlit makes three, to send the text back to its box.
+MOST_COPIES = 3  # Streamlit makes two, in receiving the text.
 READ_AT_ANY_LENGTH = {"hand_review-pasted"}
 CHECKED_WHEN_SAVED = {"deck-group"}
 

@@ -22,6 +22,8 @@ from .binding import Binding
 from .link_fields import Text, Whole
 from .links import Link
 
+_MOST_EXCESS = 100_000  # characters over a limit that are sent back to a box
+
 
 @contextmanager
 def row(link: Link, name: str) -> Iterator[None]:
@@ -174,5 +176,8 @@ def _draw(
     value = options.pop("value") if "value" in options else link[name]
     on_edit = options.pop("on_edit", None) or partial(link.__setitem__, name)
     binding = Binding(link, name, value, on_edit, tuple((choices or {}).items()))
+    if isinstance(field := link.store.inputs.fields.get(name), Text) and isinstance(value, str):
+        # Streamlit copies this in every run. A box that is on the screen keeps all its text.
+        value = value[: field.limit + _MOST_EXCESS]
     binding.check(widget(label, value, key=binding.key, on_change=binding.changed, **options))
     link.messages.add(name, label, alone=typed)

@@ -27,7 +27,7 @@ from .streamlit_internals import UPLOAD_ROUTE, forget_file, visitor
 
 _PATIENCE_SECONDS, _GLANCE_SECONDS = 15, 0.1
 _UNCLAIMED_SECONDS = 600
-_BYTES_A_SECOND = 30e6
+_BYTES_A_SECOND, _SHARE_OF_THE_TIME = 30e6, 0.1
 _BLANK_LINE, _LONGEST_HEADING = b"\r\n\r\n", 4096
 _NEVER = 0
 
@@ -128,11 +128,15 @@ class WithinTheBudget:
 
         The thread that receives files also sends every page, one element for each round of its
         loop. At full speed, a few uploads make those rounds so long that a page takes seconds.
+        They go slower still when storing them is slow, as it is when a virtual machine has to get
+        more memory from its host.
         """
         async for part in parts:
+            before = time.monotonic()
             yield part
             now = time.monotonic()
-            self._next_part_at = max(self._next_part_at, now) + len(part) / _BYTES_A_SECOND
+            pause = max(len(part) / _BYTES_A_SECOND, (now - before) / _SHARE_OF_THE_TIME)
+            self._next_part_at = max(self._next_part_at, now) + pause
             await asyncio.sleep(self._next_part_at - now)
 
 

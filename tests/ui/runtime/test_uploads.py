@@ -69,6 +69,28 @@ def test_a_file_arrives_byte_for_byte_and_is_claimed_once(budget, monkeypatch, c
     assert (held.value, in_use(budget), uploads._arrivals) == (content, len(content), {})
 
 
+@pytest.mark.parametrize(("storing", "pause"), [(0, 0.1), (0.05, 0.5)])
+def test_uploads_keep_to_their_speed_and_to_a_tenth_of_the_time(monkeypatch, storing, pause):
+    clock, pauses = SimpleNamespace(now=0), []
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+        clock.now += seconds
+
+    async def parts():
+        for _ in range(3):
+            yield bytes(3_000_000)
+
+    async def store():
+        async for _ in uploads.WithinTheBudget(None)._paced(parts()):
+            clock.now += storing
+
+    monkeypatch.setattr(uploads, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(uploads, "asyncio", SimpleNamespace(sleep=sleep))
+    run_apart(store())
+    assert pauses == pytest.approx([pause] * 3)
+
+
 def test_an_upload_waits_until_there_is_room_to_read_it_too(budget):
     async def upload_beside_another():
         other = budget.reserve(500)
