@@ -5,6 +5,7 @@ Streamlit's own widget, except for these:
 
 - `on_edit` is given each new value, in place of storing it.
 - `value` is shown in place of the stored one, for a widget that edits other inputs.
+- `any_length` is for a box whose text has no limit.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -22,7 +23,7 @@ from .binding import Binding
 from .link_fields import Text, Whole
 from .links import Link
 
-_MOST_EXCESS = 100_000  # characters over a limit that are sent back to a box
+_MOST_SENT_BACK = 200_000  # characters, which is far over any box's limit
 
 
 @contextmanager
@@ -174,10 +175,11 @@ def _draw(
     typed: bool = False,
 ) -> None:
     value = options.pop("value") if "value" in options else link[name]
+    any_length = options.pop("any_length", False)
     on_edit = options.pop("on_edit", None) or partial(link.__setitem__, name)
     binding = Binding(link, name, value, on_edit, tuple((choices or {}).items()))
-    if isinstance(field := link.store.inputs.fields.get(name), Text) and isinstance(value, str):
+    if isinstance(value, str) and not any_length:
         # Streamlit copies this in every run. A box that is on the screen keeps all its text.
-        value = value[: field.limit + _MOST_EXCESS]
+        value = value[:_MOST_SENT_BACK]
     binding.check(widget(label, value, key=binding.key, on_change=binding.changed, **options))
     link.messages.add(name, label, alone=typed)

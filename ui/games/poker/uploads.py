@@ -74,7 +74,7 @@ def draw(link: Link, *, money: bool = False) -> Hands | None:
         accept_multiple_files=True,
         help=f"From {listed(SITES)}. They stay in memory for this visit only.",
     )
-    controls.text_area(link, "pasted", "Or paste hands", on_edit=paste, height=80)
+    controls.text_area(link, "pasted", "Or paste hands", on_edit=paste, any_length=True, height=80)
     with st.container(horizontal=True):
         # Leaving the box is what sends its text, and a phone has no Ctrl+Enter to do it with.
         st.button("Read", type="primary", on_click=lambda: paste(link["pasted"]))
