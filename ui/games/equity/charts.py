@@ -8,9 +8,7 @@ import altair as alt
 import pandas as pd
 
 from engine.poker import Breakdown, HandEquity, NextCard, PlayerBreakdown
-from engine.poker.basics.cards import RANKS
-from engine.poker.basics.combos import CLASSES
-from engine.poker.basics.variants import GAMES
+from engine.poker.basics import CLASSES, GAMES, RANKS
 
 from ...display.charts import Bar, bars, series_colour, tips
 from ...display.formats import error_points, percent, points, sampled_percent

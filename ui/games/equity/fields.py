@@ -1,7 +1,7 @@
 """Everything that a visitor can enter on the equity page."""
 
-from engine.poker.basics.places import MIN_PLAYERS
-from engine.poker.omaha.spot import MAX_OMAHA_PLAYERS
+from engine.poker.basics import MIN_PLAYERS
+from engine.poker.omaha import MAX_OMAHA_PLAYERS
 
 from ...inputs.link_fields import Choice, Field, Whole
 from ...inputs.store import Inputs, Store

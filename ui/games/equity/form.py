@@ -5,11 +5,9 @@ from functools import partial
 import streamlit as st
 
 from engine.poker import Breakdown, Card
-from engine.poker.basics.places import MIN_PLAYERS, most_dead
-from engine.poker.basics.variants import GAMES, OMAHA_SIZES, Variant
-from engine.poker.equities.settings import AUTO_SECONDS, WORK_LIMIT
-from engine.poker.equities.spot import MAX_PLAYERS
-from engine.poker.omaha.spot import most_players
+from engine.poker.basics import GAMES, MIN_PLAYERS, OMAHA_SIZES, Variant, most_dead
+from engine.poker.equities import AUTO_SECONDS, MAX_PLAYERS, WORK_LIMIT
+from engine.poker.omaha import most_players
 from engine.wording import duration
 
 from ...display.formats import literal, sampled_percent

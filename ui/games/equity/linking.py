@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from engine.poker.ranges.weighted import Range
+from engine.poker import Range
 
 from ...inputs.link_format import query_for
 from ...shell.catalogue import PAGES

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.poker import Breakdown
-from engine.poker.equities.settings import AUTO_SECONDS, WORK_LIMIT
+from engine.poker.equities import AUTO_SECONDS, WORK_LIMIT
 from engine.wording import duration
 
 from ...display.formats import error_points, literal, quantity, sampled_percent

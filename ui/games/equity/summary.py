@@ -6,8 +6,7 @@ import streamlit as st
 
 from engine import poker
 from engine.poker import BestHand, Breakdown, PlayerBreakdown, best_hand
-from engine.poker.basics.cards import written
-from engine.poker.basics.variants import GAMES
+from engine.poker.basics import GAMES, written
 
 from ...display.figures import method_label
 from ...display.formats import error_points, quantity, sampled_percent

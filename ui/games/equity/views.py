@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import Breakdown
-from engine.poker.basics.variants import GAMES
+from engine.poker.basics import GAMES
 
 from ...display.figures import method_label
 from ...display.formats import percent, sampled_percent

@@ -6,7 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import DrawOdds, Outs, draw_odds
-from engine.poker.study.draws_and_pot_odds import Hitting
+from engine.poker.study import Hitting
 from engine.wording import listed
 
 from ...display.charts import Point, curves

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from engine.poker.basics.variants import OMAHA_SIZES
+from engine.poker.basics import OMAHA_SIZES
 
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments

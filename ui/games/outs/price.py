@@ -7,8 +7,7 @@ import streamlit as st
 
 from engine.errors import DataError, real_number
 from engine.poker import DrawOdds, Outs, PotOdds, outs, pot_odds
-from engine.poker.study.call_equity import equities_for_call, hi_lo_draw
-from engine.poker.study.sample_opponents import PLAYED_HANDS, sample_opponents
+from engine.poker.study import PLAYED_HANDS, equities_for_call, hi_lo_draw, sample_opponents
 
 from ...display.figures import figures, method_label
 from ...display.formats import amount, percent, quantity

@@ -9,7 +9,7 @@ import streamlit as st
 
 from engine import poker
 from engine.poker import Out, Outs, draw_odds
-from engine.poker.study.out_cards import LOW
+from engine.poker.study import LOW
 from engine.wording import listed
 
 from ...display.figures import figures, method_label

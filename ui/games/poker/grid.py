@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.poker.basics.cards import RANKS
-from engine.poker.basics.combos import classes_in
-from engine.poker.basics.variants import HOLDEM
+from engine.poker.basics import HOLDEM, RANKS, classes_in
 
 from ...display.heat_maps import Gradient, Side, heat_map
 from ...display.palette import DIVERGING

@@ -7,12 +7,19 @@ from math import comb
 import streamlit as st
 
 from engine.poker import Card, Range
-from engine.poker.basics.cards import DECK, MAX_CARD_TEXT, RANK
-from engine.poker.basics.places import MIN_PLAYERS
-from engine.poker.basics.variants import GAMES, SHORT_DECK, SHORT_DECK_TRIPS, Variant
-from engine.poker.equities.spot import MAX_PLAYERS
-from engine.poker.omaha.ranges import OmahaRange, omaha_hand
-from engine.poker.ranges.parsing import MAX_RANGE_TEXT
+from engine.poker.basics import (
+    DECK,
+    GAMES,
+    MAX_CARD_TEXT,
+    MIN_PLAYERS,
+    RANK,
+    SHORT_DECK,
+    SHORT_DECK_TRIPS,
+    Variant,
+)
+from engine.poker.equities import MAX_PLAYERS
+from engine.poker.omaha import OmahaRange, omaha_hand
+from engine.poker.ranges import MAX_RANGE_TEXT
 
 from ...display.formats import percent, quantity
 from ...inputs import controls

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import streamlit as st
 
 from engine.poker import Range
-from engine.poker.basics.cards import written
-from engine.poker.study.narrowing import Narrowed
+from engine.poker.basics import written
+from engine.poker.study import Narrowed
 
 from ...display.formats import amount, quantity
 from ...inputs import controls

@@ -6,10 +6,9 @@ import streamlit as st
 
 from engine import InputError
 from engine.poker import Card, Range, parse_cards
-from engine.poker.basics.combos import classes_in
-from engine.poker.basics.variants import HOLDEM, Variant
-from engine.poker.omaha.ranges import omaha_hand
-from engine.poker.ranges.parsing import read_range
+from engine.poker.basics import HOLDEM, Variant, classes_in
+from engine.poker.omaha import omaha_hand
+from engine.poker.ranges import read_range
 
 from ...inputs.editors import editor
 from ...inputs.links import Link

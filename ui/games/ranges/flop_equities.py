@@ -5,7 +5,7 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import FlopEquities, RangeProfile, flop_equities
-from engine.poker.basics.cards import written
+from engine.poker.basics import written
 
 from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label

@@ -5,8 +5,7 @@ import re
 import streamlit as st
 
 from engine.poker import RangeProfile
-from engine.poker.basics.combos import COMBOS
-from engine.poker.basics.places import most_dead
+from engine.poker.basics import COMBOS, most_dead
 
 from ...display.formats import literal
 from ...inputs import controls

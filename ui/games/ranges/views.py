@@ -9,9 +9,8 @@ import streamlit as st
 
 from engine import poker
 from engine.poker import Range, RangeProfile, flop_odds
-from engine.poker.basics.cards import written
-from engine.poker.study.narrowing import Narrowed, narrow
-from engine.poker.study.range_profiles import HandClass, or_better
+from engine.poker.basics import written
+from engine.poker.study import HandClass, Narrowed, narrow, or_better
 from engine.wording import listed
 
 from ...display.charts import Bar, bars

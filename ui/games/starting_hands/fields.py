@@ -1,7 +1,7 @@
 """Everything that a visitor can enter on the starting hands page."""
 
-from engine.poker.basics.places import MIN_PLAYERS
-from engine.poker.equities.spot import MAX_PLAYERS
+from engine.poker.basics import MIN_PLAYERS
+from engine.poker.equities import MAX_PLAYERS
 
 from ...inputs.link_fields import Choice, Field, Whole
 from ...inputs.store import Inputs

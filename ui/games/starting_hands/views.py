@@ -8,9 +8,9 @@ import streamlit as st
 
 from engine import InputError, Method, poker
 from engine.poker import StartingHand
-from engine.poker.basics.places import MIN_PLAYERS
-from engine.poker.equities.spot import MAX_PLAYERS
-from engine.poker.study.starting_hands import MOST_COUNTED, chen_misses
+from engine.poker.basics import MIN_PLAYERS
+from engine.poker.equities import MAX_PLAYERS
+from engine.poker.study import MOST_COUNTED, chen_misses
 from engine.wording import quote
 
 from ...display.figures import figures, method_label

@@ -4,8 +4,8 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import TableOdds, table_odds
-from engine.poker.basics.places import MIN_PLAYERS
-from engine.poker.equities.spot import MAX_PLAYERS
+from engine.poker.basics import MIN_PLAYERS
+from engine.poker.equities import MAX_PLAYERS
 
 from ...display.charts import Bar, Point, bars, curves
 from ...display.figures import figures, method_label

@@ -1,9 +1,8 @@
 """Everything that a visitor can enter on the table statistics page."""
 
-from engine.poker.basics.places import MIN_PLAYERS
-from engine.poker.equities.spot import MAX_PLAYERS
-from engine.poker.table_stats.categories import HIGHEST_THRESHOLD, LOWEST_THRESHOLD
-from engine.poker.table_stats.model_game import SEATS
+from engine.poker.basics import MIN_PLAYERS
+from engine.poker.equities import MAX_PLAYERS
+from engine.poker.table_stats import HIGHEST_THRESHOLD, LOWEST_THRESHOLD, SEATS
 
 from ...inputs.link_fields import Choice, Field, Whole
 from ...inputs.store import Inputs

@@ -1,8 +1,7 @@
 """The table statistics page's account of its method."""
 
-from engine.poker.table_stats.categories import TableOdds
-from engine.poker.table_stats.model_game import BET, COMMON_THRESHOLD, RAISE
-from engine.poker.table_stats.seats import SeatResults
+from engine.poker import SeatResults, TableOdds
+from engine.poker.table_stats import BET, COMMON_THRESHOLD, RAISE
 
 from ...display.formats import literal, percent
 from ...inputs.links import Link

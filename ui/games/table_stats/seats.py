@@ -4,7 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import SeatResults, seat_results
-from engine.poker.table_stats.seats import Rate
+from engine.poker.table_stats import Rate
 
 from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
