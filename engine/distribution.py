@@ -1,18 +1,22 @@
-"""Exact distributions over whole numbers, with integer weights that are divided last."""
+"""Distributions over whole numbers, with integer weights that are divided last."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from math import gcd, sqrt
+from itertools import accumulate
+from math import gcd, lcm, sqrt
 
 from .method import Method
-from .weights import mean, running_totals, variance
 
 
 @dataclass(frozen=True)
 class Distribution:
-    """The weights of `low`, `low + 1` and so on. The first and the last are above zero."""
+    """How likely each whole number is. Its chances and its mean are exact fractions.
+
+    `weights` are those of `low`, `low + 1` and so on. The first and the last are above zero.
+    """
 
     low: int
     weights: tuple[int, ...] = field(repr=False)
@@ -28,6 +32,19 @@ class Distribution:
         values = [value for value, weight in weights.items() if weight]
         span = range(min(values), max(values) + 1)
         return Distribution(span[0], tuple(weights.get(value, 0) for value in span))
+
+    @staticmethod
+    def of_chances(chances: Mapping[int, Fraction] | Mapping[int, float]) -> "Distribution":
+        """From chances by value. A float is a ratio of whole numbers too, so nothing is rounded.
+
+        >>> Distribution.of_chances({1: 0.25, 3: 0.75}).weights
+        (1, 0, 3)
+        """
+        ratios = {value: chance.as_integer_ratio() for value, chance in chances.items()}
+        common = lcm(*{whole for _, whole in ratios.values()})
+        return Distribution.of(
+            {value: part * (common // whole) for value, (part, whole) in ratios.items()}
+        )
 
     @property
     def high(self) -> int:
@@ -52,12 +69,13 @@ class Distribution:
     @cached_property
     def mean(self) -> Fraction:
         """The mean."""
-        return Fraction(mean(dict(self.items())))
+        return Fraction(sum(value * weight for value, weight in self.items()), self.total)
 
     @cached_property
     def variance(self) -> Fraction:
         """The mean squared distance from the mean."""
-        return Fraction(variance(dict(self.items())))
+        squares = sum(value * value * weight for value, weight in self.items())
+        return Fraction(squares, self.total) - self.mean**2
 
     @property
     def standard_deviation(self) -> float:
@@ -79,6 +97,10 @@ class Distribution:
     def at_most(self, value: int) -> Fraction:
         """The chance of this value or less."""
         return Fraction(self.weight_below(value + 1), self.total)
+
+    def quantile(self, share: float) -> int:
+        """The lowest value that this share of outcomes do not pass. The median is at 0.5."""
+        return self.low + bisect_left(self._below, Fraction(share) * self.total, lo=1) - 1
 
     def weight_below(self, value: int) -> int:
         """The weight of every smaller value."""
@@ -114,7 +136,7 @@ class Distribution:
 
     @cached_property
     def _below(self) -> list[int]:
-        return [0, *running_totals(self.weights)]
+        return [0, *accumulate(self.weights)]
 
 
 def bytes_for(most: int) -> int:

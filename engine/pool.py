@@ -57,10 +57,13 @@ class Runner:
 
     def prepare(self, step: Callable[[], Result]) -> Result:
         """The result of a step that comes before the chunks, and counts as no progress."""
-        progress = self.progress
-        waiting = Runner(self.threads, (lambda _: progress(0.0)) if progress else None)
-        [result] = waiting.results([Chunk(step, 0.0)])
+        [result] = self.part(0.0, 0.0).results([Chunk(step, 0.0)])
         return result
+
+    def part(self, before: float, share: float) -> "Runner":
+        """The runner for one `share` of this job, which starts once `before` of it is done."""
+        progress = self.progress
+        return Runner(self.threads, progress and (lambda done: progress(before + share * done)))
 
     def _pooled(self, waiting: Iterator[tuple[int, Chunk[Result]]], width: int) -> Iterator[Result]:
         # Jobs queue only a few chunks each, so they take turns. One that may use the whole pool

@@ -7,6 +7,7 @@ towards a trade, and then the trades already earned.
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from math import inf
 
 import numpy as np
@@ -14,7 +15,6 @@ import numpy as np
 from ..errors import one_of
 from ..jit import Array
 from ..method import Method
-from ..weights import running_totals
 from .notation import RESOURCES, WAYS, read_hand, read_placement
 
 COSTS = {
@@ -45,7 +45,7 @@ class Wait:
     @property
     def by_roll(self) -> list[float]:
         """The chance of affording it within each number of rolls."""
-        return running_totals(self.distribution)
+        return list(accumulate(self.distribution))
 
 
 def rolls_to_afford(

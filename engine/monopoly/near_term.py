@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from math import fsum
 
 import numpy as np
 
 from ..errors import whole_number
 from ..jit import Array
 from ..method import Method
-from ..weights import normalised
 from .board import CARD_FACTOR, GROUPS, IN_JAIL, SQUARES, VISITING
 from .chain import (
     ENDS_TURN,
@@ -40,6 +40,11 @@ class Outlook:
     next_rent: dict[int, float]  # the chance of each amount in the next turn
     notes: tuple[str, ...]
     method: Method
+
+    @property
+    def pays_rent(self) -> float:
+        """The chance of paying any rent in the next turn."""
+        return 1 - self.next_rent.get(0, 0.0)
 
 
 def outlook(
@@ -119,4 +124,5 @@ def _one_turn(steps: Steps, rents: Array, start: int) -> dict[int, float]:
                     else:
                         again[target, paid + amount] += chance * step * share
         rolling = again
-    return normalised(ended)
+    total = fsum(ended.values())
+    return {amount: ended[amount] / total for amount in sorted(ended)}

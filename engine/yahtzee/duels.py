@@ -66,13 +66,10 @@ def duel(
         rival = read_scorecard(theirs, rules, yahtzee_bonuses[1])
     except InputError as error:
         raise InputError(f"On the opponent's card: {error}", "theirs") from None
-
-    def stage(done: int) -> Runner:
-        return Runner(threads, progress and (lambda share: progress((done + share) / 3)))
-
-    own = forecast_for(card, dice, rerolls, trials, seed, stage(0))
+    runner = Runner(threads, progress)
+    own = forecast_for(card, dice, rerolls, trials, seed, runner.part(0, 1 / 3))
     # Another seed, so that the two players do not roll the same dice.
-    other = forecast_for(rival, "", 2, trials, seed ^ 1, stage(1))
+    other = forecast_for(rival, "", 2, trials, seed ^ 1, runner.part(1 / 3, 1 / 3))
     scores, chances = (np.array(side) for side in zip(*own.chances.items(), strict=True))
     beaten, not_beating = _below(other, scores), _below(other, scores + 1)
     shares = np.array(
@@ -84,7 +81,7 @@ def duel(
         return Duel(win, tie, loss, None if card.open else win, (), (), own, other, method)
     roll = None if isinstance(dice, str) and not dice.strip() else read_roll(dice)
     aim = max(other.chances) + 1, partial(_below, other)
-    play = best_play(card, roll, int(rerolls), *aim, table_for(rules), stage(2))
+    play = best_play(card, roll, int(rerolls), *aim, table_for(rules), runner.part(2 / 3, 1 / 3))
     best = play.options[0][1] if play.options else play.chance
     return Duel(win, tie, loss, best, play.options, play.differences, own, other, method)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from functools import cached_property
+from math import ceil, sqrt
 
 import numpy as np
 
-from .. import data, weights
+from .. import data
+from ..distribution import Distribution
 from ..errors import real_number, whole_number
 from ..jit import Array, kernel
 from ..method import Method
@@ -34,20 +36,24 @@ class Forecast:
     @property
     def mean(self) -> float:
         """The mean score."""
-        return float(weights.mean(self.chances))
+        return float(self._scores.mean)
 
     @property
     def standard_deviation(self) -> float:
         """The spread of the score."""
-        return sqrt(weights.variance(self.chances))
+        return self._scores.standard_deviation
 
     def at_least(self, target: float) -> float:
         """The chance of reaching a score."""
-        return float(weights.at_least(self.chances, target))
+        return float(self._scores.at_least(ceil(target)))
 
     def quantile(self, share: float) -> int:
         """The lowest score that this share of games do not pass; the median is at 0.5."""
-        return weights.quantile(self.chances, real_number(share, "share", low=0, high=1))
+        return self._scores.quantile(real_number(share, "share", low=0, high=1))
+
+    @cached_property
+    def _scores(self) -> Distribution:
+        return Distribution.of_chances(self.chances)
 
 
 def forecast(
@@ -71,7 +77,7 @@ def forecast(
     (248, '14.33%')
     """
     card = read_scorecard(scorecard, rules, yahtzee_bonuses)
-    return forecast_for(card, dice, rerolls, trials, seed, Runner(threads, progress), by_state=True)
+    return forecast_for(card, dice, rerolls, trials, seed, Runner(threads, progress))
 
 
 def forecast_for(
@@ -81,15 +87,9 @@ def forecast_for(
     trials: int,
     seed: int,
     runner: Runner,
-    *,
-    by_state: bool = False,
 ) -> Forecast:
-    """`forecast`, for a checked card.
-
-    With `by_state` and no dice, games are simulated in the slower way whose seeded results have
-    been released, and have to stay the same.
-    """
-    rules, threads, progress = card.rules, runner.threads, runner.progress
+    """`forecast`, for a checked card."""
+    rules, progress = card.rules, runner.progress
     trials = whole_number(trials, "trials", low=100, high=10**6)
     seed = whole_number(seed, "seed", low=0, high=2**64 - 1)
     rerolls = whole_number(rerolls, "rerolls", low=0, high=2)
@@ -102,13 +102,9 @@ def forecast_for(
         stored = data.load("yahtzee_scores")
         gains, means = stored["chances"], stored["means"]
     elif len(card.open) <= MOST_OPEN_TO_COUNT:
-        gains, means = count(card, table_for(rules, progress), threads, progress, first)
+        gains, means = count(card, table_for(rules, progress), runner, first)
     else:
-        table = table_for(rules, progress)
-        if by_state and first is None:
-            gains, means = _simulate_by_state(card, table, trials, seed, threads, progress)
-        else:
-            gains, means = _simulate(card, table, trials, seed, runner, first)
+        gains, means = _simulate(card, table_for(rules, progress), trials, seed, runner, first)
         error = 0.5 / sqrt(trials)
         method = Method(
             kind="simulated", algorithm="games", trials=trials, seed=seed, standard_error=error
@@ -122,11 +118,7 @@ def forecast_for(
 
 
 def count(
-    card: Scorecard,
-    table: Array,
-    threads: int | None,
-    progress: Progress | None,
-    first: Steps | None = None,
+    card: Scorecard, table: Array, runner: Runner, first: Steps | None = None
 ) -> tuple[Array, Array]:
     """The chance of each further gain, and the mean gain in each of PARTS.
 
@@ -134,13 +126,15 @@ def count(
     `first` gives the steps of the first turn, if it is already under way.
     """
     states, starts, chances = np.array([card.state]), np.array([0, 1]), np.ones(1)
-    means = np.zeros(len(PARTS))
-    for turn in range(len(card.open)):
-        steps = (
-            first if first and turn == 0 else _steps(card, table, states, turn, threads, progress)
-        )
+    means, terms, turns = np.zeros(len(PARTS)), terms_of(card.rules), len(card.open)
+    for turn in range(turns):
+        if first and turn == 0:
+            steps = first
+        else:
+            part = runner.part(turn / turns, 1 / turns)
+            steps = steps_from(terms, table, states.astype(np.int64), part)
         means += _means(steps, np.add.reduceat(chances, starts[:-1])[steps.source] * steps.chance)
-        last = turn == len(card.open) - 1
+        last = turn == turns - 1
         states, targets = np.unique(steps.state * (not last), return_inverse=True)
         widths = np.zeros(len(states), np.int64)
         np.maximum.at(widths, targets, np.diff(starts)[steps.source] + steps.gain)
@@ -168,41 +162,6 @@ def _simulate(
     turns = len(card.open) - bool(first)
     later, parts = played_out(terms_of(card.rules), table, states, turns, seed, runner)
     return np.bincount(gains + later) / trials, means + parts / trials
-
-
-def _simulate_by_state(
-    card: Scorecard,
-    table: Array,
-    trials: int,
-    seed: int,
-    threads: int | None,
-    progress: Progress | None,
-) -> tuple[Array, Array]:
-    """Like `count`. All games advance together, so each state that they meet is planned once."""
-    rng, means = np.random.default_rng(seed), np.zeros(len(PARTS))
-    reached, gains = np.full(trials, card.state), np.zeros(trials, np.int64)
-    for turn in range(len(card.open)):
-        states, places = np.unique(reached, return_inverse=True)
-        steps = _steps(card, table, states, turn, threads, progress)
-        # Each state's chances add up to one, so its steps lie between its place and the next.
-        lowest, after = (np.searchsorted(steps.source, places, side) for side in ("left", "right"))
-        taken = np.searchsorted(np.cumsum(steps.chance), places + rng.random(trials))
-        taken = taken.clip(lowest, after - 1)
-        means += _means(steps, np.bincount(taken, minlength=len(steps.chance)) / trials)
-        reached, gains = steps.state[taken].astype(np.int64), gains + steps.gain[taken]
-    return np.bincount(gains) / trials, means
-
-
-def _steps(
-    card: Scorecard,
-    table: Array,
-    states: Array,
-    turn: int,
-    threads: int | None,
-    progress: Progress | None,
-) -> Steps:
-    report = (lambda share: progress((turn + share) / len(card.open))) if progress else None
-    return steps_from(terms_of(card.rules), table, states.astype(np.int64), Runner(threads, report))
 
 
 def _means(steps: Steps, chances: Array) -> Array:

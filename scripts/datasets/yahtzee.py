@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.pool import Progress
+from engine.pool import Progress, Runner
 from engine.yahtzee import scores, solver
 from engine.yahtzee.rules import PRINTED
 from engine.yahtzee.scorecard import read_scorecard
@@ -28,7 +28,7 @@ def _check_values(arrays: Arrays) -> None:
 
 def _build_scores(progress: Progress) -> Arrays:
     table = solver.solve(PRINTED)._table
-    chances, means = scores.count(read_scorecard({}, PRINTED, 0), table, None, progress)
+    chances, means = scores.count(read_scorecard({}, PRINTED, 0), table, Runner(None, progress))
     return {"chances": chances, "means": means}
 
 

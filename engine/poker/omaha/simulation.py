@@ -25,7 +25,6 @@ from .tally import MADE_LOW, Tally, award, credit_cards, credit_pots, empty_tall
 
 _NANO = 1e-9
 _TRIAL, _TRIAL_PAIR, _TRIAL_CARD, _TRIAL_HAND = 30 * _NANO, 3 * _NANO, 1.5 * _NANO, 15 * _NANO
-# A seed's deals depend on these, so changing one changes the answer behind a shared link.
 _TRIALS_A_CHUNK = ((0.1, 1 << 18), (0.005, 1 << 14), (0.0001, 1 << 8), (0.0, 4))  # by the least fit
 _BATCH = 64
 _FOUR: Any = np.int64(4)  # A plain 4 would be a type of its own to numba, and be compiled twice.

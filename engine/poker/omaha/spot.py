@@ -182,10 +182,8 @@ def _live_hands(
     def passing(block: Array) -> Array:
         return np.asarray(block[test.holds(block)])
 
-    progress = runner.progress
-    listing = Runner(runner.threads, (lambda _: progress(0.0)) if progress else None)
     combos, found = 0, []
-    for block in listing.results(Chunk(partial(passing, b), 0.0) for b in blocks):
+    for block in runner.part(0.0, 0.0).results(Chunk(partial(passing, b), 0.0) for b in blocks):
         combos += len(block)
         found.append(block[block & seen == 0])
         if (room := room - len(found[-1])) < 0:

@@ -71,13 +71,13 @@ def test_finished_cards_and_early_ones():
         yahtzee.duel({}, {"twos": 3})
 
 
-@pytest.mark.parametrize("joker", ["forced", "none"])
-def test_games_played_in_lanes_agree_with_the_exact_count(joker, monkeypatch):
+@pytest.mark.parametrize(("joker", "dice"), [("forced", "33345"), ("none", "33345"), ("free", "")])
+def test_games_played_in_lanes_agree_with_the_exact_count(joker, dice, monkeypatch):
     rules, card = yahtzee.Rules(joker=joker), without(FULL | {"yahtzee": 50}, *yahtzee.BOXES[2:9])
-    exact = yahtzee.forecast(card, rules, dice="33345")
+    exact = yahtzee.forecast(card, rules, dice=dice)
     monkeypatch.setattr(scores, "MOST_OPEN_TO_COUNT", 0)
-    played = yahtzee.forecast(card, rules, dice="33345", trials=40_000)
-    assert played == yahtzee.forecast(card, rules, dice="33345", trials=40_000, threads=1)
+    played = yahtzee.forecast(card, rules, dice=dice, trials=40_000)
+    assert played == yahtzee.forecast(card, rules, dice=dice, trials=40_000, threads=1)
     assert played.mean == pytest.approx(exact.mean, abs=4 * exact.standard_deviation / 200)
     assert played.box_means == pytest.approx(exact.box_means, rel=0.08)
     for score in range(100, 320, 20):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
-from engine import monopoly, weights
+from engine import monopoly
 from engine.monopoly.board import GO_TO_JAIL, IN_JAIL, SQUARES, name_of
 
 from ...display.charts import Point, curves
@@ -90,7 +90,7 @@ def _summary(outlooks: dict[str, monopoly.Outlook], edition: str) -> None:
             f"{name}: rent" if name else "Rent",
             quantity(len(ahead.expected_rent), "turn"),
         )
-        owing = percent(weights.at_least(ahead.next_rent, 1))
+        owing = percent(ahead.pays_rent)
         tiles.append(
             (
                 f"{prefix} next turn",

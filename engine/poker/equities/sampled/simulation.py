@@ -17,7 +17,6 @@ from ..spot import Spot
 from ..tally import DEALT, SHARE, TIED, WON, Tally, add_into, empty_tally
 from .random_deals import BATCH, POOR_FIT, Batch, Dealer, deal_batch, dealer_for, empty_batch
 
-# A seed's deals depend on these, so changing one changes the answer behind a shared link.
 _TRIALS_A_CHUNK = ((0.5, 1 << 19), (0.05, 1 << 16), (0.0, 1 << 13))  # by the least fit
 
 
