@@ -32,11 +32,10 @@ def _figures(played: Array, won: Array, tied: Array, pots: Array) -> Array:
 def _counted(players: int, progress: Progress) -> Array:
     """Exact figures by [class, WIN..EQUITY]."""
     spot = read_spot(["random"] * players, "", "")
-    sums = count(
-        spot, plan_count(spot, by_types=False), True, Runner(progress=progress)
-    ).tally.combos[0]
+    sums = count(spot, plan_count(spot, by_types=False), True, Runner(progress=progress)).combos
+    assert sums is not None
     columns = (tally.DEALT, tally.WON, tally.TIED, tally.SHARE)
-    return _figures(*(np.bincount(CLASS_OF, sums[:, column]) for column in columns))
+    return _figures(*(np.bincount(CLASS_OF, sums[0, :, column]) for column in columns))
 
 
 def sampled(sums: Array) -> Array:

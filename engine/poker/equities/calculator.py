@@ -7,8 +7,9 @@ from ..basics.variants import variant_named
 from ..omaha.spot import read_omaha_spot
 from ..ranges.weighted import Range
 from . import four_cards, two_cards
+from .findings import Findings
 from .results import Breakdown, Equity
-from .settings import WORK_LIMIT, read_settings
+from .settings import WORK_LIMIT, Settings, Wanted, read_settings
 from .spot import read_spot
 
 
@@ -38,12 +39,8 @@ def equity(
     >>> round(equity(["AsAhKsKh", "JdTd9c8c"], game="omaha").equities[0], 4)
     0.6148
     """
-    variant, runner = variant_named(game), Runner(threads, progress)
-    settings = read_settings(method, trials, seed, work_limit)
-    if variant.omaha:
-        spot = read_omaha_spot(players, board, dead, variant, runner)
-        return four_cards.equity(spot, settings, runner)
-    return two_cards.equity(read_spot(players, board, dead, variant), settings, runner)
+    settings, runner = read_settings(method, trials, seed, work_limit), Runner(threads, progress)
+    return _find(players, board, dead, game, settings, "equity", runner).equity
 
 
 def breakdown(
@@ -68,9 +65,22 @@ def breakdown(
     >>> [(hand.name, round(hand.equity, 4)) for hand in hero.classes]
     [('AA', 0.0455), ('KK', 0.0455)]
     """
-    variant, runner = variant_named(game), Runner(threads, progress)
-    settings = read_settings(method, trials, seed, work_limit)
+    settings, runner = read_settings(method, trials, seed, work_limit), Runner(threads, progress)
+    wanted: Wanted = "quick detail" if quick else "all detail"
+    return _find(players, board, dead, game, settings, wanted, runner).breakdown()
+
+
+def _find(
+    players: Sequence[str | Range],
+    board: str,
+    dead: str,
+    game: str,
+    settings: Settings,
+    wanted: Wanted,
+    runner: Runner,
+) -> Findings:
+    variant = variant_named(game)
     if variant.omaha:
         spot = read_omaha_spot(players, board, dead, variant, runner)
-        return four_cards.breakdown(spot, settings, quick, runner)
-    return two_cards.breakdown(read_spot(players, board, dead, variant), settings, quick, runner)
+        return four_cards.find(spot, settings, wanted, runner)
+    return two_cards.find(read_spot(players, board, dead, variant), settings, wanted, runner)

@@ -1,6 +1,7 @@
 """What the caller asks of the calculator: whether to count or simulate, and for how long."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from ...errors import InputError, whole_number
 from ...method import Method
@@ -15,6 +16,9 @@ AUTO_SECONDS = 2.5
 
 WORK_LIMIT = 1800
 """Enough for any three ranges before the flop."""
+
+Wanted = Literal["equity", "quick detail", "all detail"]
+"""How much to add up: equity alone, any detail that does not slow the count, or all of it."""
 
 _MAX_WORK_LIMIT = 10**6
 _ROUND_TRIALS = [size * 10**power for power in range(6, 1, -1) for size in (5, 2, 1)]

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import comb
 
 import numpy as np
 
 from ...errors import InputError, blaming
 from ...jit import Array
 from ...wording import listed, quote
-from ..basics.cards import DECK, Card, mask_of
+from ..basics.cards import DECK, mask_of
 from ..basics.combos import CARD_MASKS, COMBO_MASKS
 from ..basics.places import check_players, known_cards, player_field, read_board, read_dead
+from ..basics.spot import BaseSpot
 from ..basics.symmetry import IDENTITY, group_keeping
 from ..basics.variants import HOLDEM, Variant
 from ..ranges.parsing import parse_range
@@ -24,32 +24,14 @@ _MOST_BLOCKED = 101
 
 
 @dataclass(frozen=True, eq=False)
-class Spot:
-    """A spot in which at least one deal is possible."""
+class Spot(BaseSpot[Range]):
+    """A spot in Hold'em or short deck."""
 
-    variant: Variant
-    ranges: tuple[Range, ...]
-    board: tuple[Card, ...]
-    dead: tuple[Card, ...]
     weights: Array  # [player, combo], without combos that hold a card known to be elsewhere
-    sizes: list[int]  # the number of combos that each player can hold
-    seen: int  # the mask of the board, the dead cards, every known hand and any cards taken out
 
-    @property
-    def players(self) -> int:
-        """The number of players."""
-        return len(self.ranges)
-
-    @property
-    def to_come(self) -> int:
-        """The number of board cards still to be dealt."""
-        return 5 - len(self.board)
-
-    @property
-    def runouts(self) -> int:
-        """The ways to finish the board once every player has a hand."""
-        gone = 2 * self.players + len(self.board) + len(self.dead)
-        return comb(len(self.variant.deck) - gone, self.to_come)
+    def live_combos(self, player: int) -> float:
+        """The combos that a player can hold, each counted by its weight."""
+        return float(self.weights[player].sum())
 
     @cached_property
     def unseen(self) -> Array:
@@ -77,7 +59,7 @@ def read_spot(
     known = known_cards(board_cards, dead_cards, [held.hand for held in ranges])
     weights, seen, sizes = _without_blocked(ranges, players, mask_of(known) | variant.missing)
     _check_coexistence(weights, sizes, players)
-    return Spot(variant, tuple(ranges), board_cards, dead_cards, weights, sizes, seen)
+    return Spot(variant, 2, tuple(ranges), board_cards, dead_cards, seen, sizes, weights)
 
 
 def _range(given: str | Range, variant: Variant) -> Range:

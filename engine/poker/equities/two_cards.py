@@ -1,52 +1,42 @@
 """Answering a question about Hold'em or short deck, by the method that the planner chooses."""
 
-from typing import NamedTuple
-
 import numpy as np
 
+from ...jit import Array
 from ...method import Method
 from ...pool import Runner
 from .exact import board_classes, heads_up_preflop, sweep, three_preflop, two_on_a_flop
+from .findings import Findings, ratios
 from .planner import Counting, flop_parts, plan_count, plan_sample
-from .results import Breakdown, Equity, breakdown_from, equity_from
+from .results import Equity
 from .sampled.random_deals import POOR_FIT
 from .sampled.simulation import simulate
-from .settings import Settings
+from .settings import Settings, Wanted
 from .spot import Spot
-from .tally import Tally
+from .tally import DEALT, SHARE, TIED, WON, Tally
 
 _FEWEST_TRIALS = 100_000
 
 
-class Answer(NamedTuple):
-    """Equity, with the tally behind it."""
-
-    equity: Equity
-    tally: Tally
-    effective_trials: float | None
-
-
-def equity(spot: Spot, settings: Settings, runner: Runner) -> Equity:
-    """Each player's equity."""
-    counting = plan_count(spot)
-    if not settings.counts(counting.seconds):
-        return _sample(spot, settings, False, runner).equity
-    settings.allow_count(counting.seconds)
-    return count(spot, counting, False, runner).equity
-
-
-def breakdown(spot: Spot, settings: Settings, quick: bool, runner: Runner) -> Breakdown:
-    """Equity and where it comes from; if `quick`, only as far as the quickest count tells."""
-    counting = plan_count(spot)
-    if not settings.counts(counting.seconds):
-        return breakdown_from(spot, *_sample(spot, settings, True, runner), counting.seconds)
-    if counting.by_types and not quick:
-        counting = plan_count(spot, by_types=False)
-    settings.allow_count(counting.seconds)
-    return breakdown_from(spot, *count(spot, counting, True, runner), counting.seconds)
+def find(spot: Spot, settings: Settings, wanted: Wanted, runner: Runner) -> Findings:
+    """Count the spot or simulate it, as the settings say."""
+    counting, detail = plan_count(spot), wanted != "equity"
+    if settings.counts(counting.seconds):
+        if counting.by_types and wanted == "all detail":
+            counting = plan_count(spot, by_types=False)
+        settings.allow_count(counting.seconds)
+        return count(spot, counting, detail, runner)
+    sampling = plan_sample(spot)
+    trials = settings.trials_at(sampling.seconds_a_trial, _FEWEST_TRIALS)
+    totals, errors, effective, tally = simulate(
+        spot, trials, settings.seed, sampling.fit, detail, runner
+    )
+    algorithm = "weighted deals" if sampling.fit < POOR_FIT else "deals"
+    equity = _equity(totals, errors, settings.simulated(algorithm, trials, float(errors.max())))
+    return _findings(spot, equity, counting, effective, totals, tally)
 
 
-def count(spot: Spot, counting: Counting, detail: bool, runner: Runner) -> Answer:
+def count(spot: Spot, counting: Counting, detail: bool, runner: Runner) -> Findings:
     """The exact answer, by the given plan."""
     if counting.seating:
         tally, deals = sweep.count(spot, counting.seating, detail, runner)
@@ -59,14 +49,19 @@ def count(spot: Spot, counting: Counting, detail: bool, runner: Runner) -> Answe
     else:
         tally, deals = heads_up_preflop.count(spot, detail, runner)
     label = Method(kind="exact", algorithm=counting.algorithm, outcomes=deals * spot.runouts)
-    return Answer(equity_from(tally.totals(), np.zeros(spot.players), label), tally, None)
+    totals = tally.totals()
+    equity = _equity(totals, np.zeros(spot.players), label)
+    return _findings(spot, equity, counting, None, totals, tally)
 
 
-def _sample(spot: Spot, settings: Settings, detail: bool, runner: Runner) -> Answer:
-    sampling = plan_sample(spot)
-    trials = settings.trials_at(sampling.seconds_a_trial, _FEWEST_TRIALS)
-    sample = simulate(spot, trials, settings.seed, sampling.fit, detail, runner)
-    algorithm = "weighted deals" if sampling.fit < POOR_FIT else "deals"
-    label = settings.simulated(algorithm, trials, float(sample.standard_errors.max()))
-    result = equity_from(sample.totals, sample.standard_errors, label)
-    return Answer(result, sample.tally, sample.effective_trials)
+def _equity(totals: Array, errors: Array, method: Method) -> Equity:
+    pots = totals[:, SHARE].sum()
+    equities, wins, ties = (ratios(totals[:, column], pots) for column in (SHARE, WON, TIED))
+    return Equity(equities, wins, ties, tuple(errors.tolist()), method)
+
+
+def _findings(
+    spot: Spot, equity: Equity, plan: Counting, trials: float | None, totals: Array, tally: Tally
+) -> Findings:
+    sums = totals[0, DEALT], tally.categories, tally.cards, tally.combos
+    return Findings(spot, equity, plan.seconds, trials, *sums)

@@ -11,7 +11,7 @@ from ...errors import InputError, blaming
 from ...jit import Array
 from ...pool import Chunk, Runner
 from ...wording import listed, quote
-from ..basics.cards import Card, mask_of
+from ..basics.cards import mask_of
 from ..basics.places import (
     check_players,
     known_cards,
@@ -20,6 +20,7 @@ from ..basics.places import (
     read_board,
     read_dead,
 )
+from ..basics.spot import BaseSpot
 from ..basics.variants import OMAHA_SIZES, Variant
 from .hands import hand_blocks
 from .patterns import Pattern
@@ -34,38 +35,10 @@ _PILOT_DEALS, _PILOT_ROUNDS, _PILOT_ENOUGH = 4_000, 100, 100
 
 
 @dataclass(frozen=True, eq=False)
-class OmahaSpot:
-    """A spot in which at least one deal is possible."""
+class OmahaSpot(BaseSpot[OmahaRange]):
+    """A spot in Omaha."""
 
-    variant: Variant
-    hole_cards: int
-    ranges: tuple[OmahaRange, ...]
-    board: tuple[Card, ...]
-    dead: tuple[Card, ...]
     hands: tuple[Array | None, ...]  # the masks that each player can hold; None for any at all
-    seen: int  # the mask of the board, the dead cards and every known hand
-
-    @property
-    def players(self) -> int:
-        """The number of players."""
-        return len(self.ranges)
-
-    @property
-    def to_come(self) -> int:
-        """The number of board cards still to be dealt."""
-        return 5 - len(self.board)
-
-    @property
-    def runouts(self) -> int:
-        """The ways to finish the board once every player has a hand."""
-        gone = self.hole_cards * self.players + len(self.board) + len(self.dead)
-        return comb(52 - gone, self.to_come)
-
-    @cached_property
-    def sizes(self) -> list[int]:
-        """The number of hands that each player can hold."""
-        every = comb(52 - self.seen.bit_count(), self.hole_cards)
-        return [every if hands is None else len(hands) for hands in self.hands]
 
     @cached_property
     def ranged(self) -> dict[int, Array]:
@@ -131,7 +104,11 @@ def read_omaha_spot(
         ranges.append(OmahaRange(reading.text, size, combos, reading.hand, notes))
         hands.append(live)
         room -= 0 if live is None else len(live)
-    spot = OmahaSpot(variant, size, tuple(ranges), board_cards, dead_cards, tuple(hands), seen)
+    every = comb(52 - seen.bit_count(), size)
+    sizes = [every if live is None else len(live) for live in hands]
+    spot = OmahaSpot(
+        variant, size, tuple(ranges), board_cards, dead_cards, seen, sizes, tuple(hands)
+    )
     if not spot.fit:
         who = sorted(spot.ranged)
         names = listed(list(dict.fromkeys(quote(ranges[player]) for player in who)))

@@ -79,7 +79,7 @@ def next_card_map(result: Breakdown, place: int) -> Chart:
     """One player's equity after each card, coloured by how far it moves."""
     now = result.equity.equities[place]
     coming = {card.card: card for card in result.next_cards}
-    variant, cells = GAMES[result.game], []
+    variant, cells = result.variant, []
     for card in variant.deck:
         after = coming.get(card)
         equity = after.equities[place] if after else now

@@ -6,7 +6,7 @@ import streamlit as st
 
 from engine import poker
 from engine.poker import BestHand, Breakdown, PlayerBreakdown, best_hand
-from engine.poker.basics import GAMES, written
+from engine.poker.basics import written
 
 from ...display.figures import method_label
 from ...display.formats import error_points, quantity, sampled_percent
@@ -78,7 +78,7 @@ def _holding(player: PlayerBreakdown) -> str:
 
 
 def _size(result: Breakdown, player: PlayerBreakdown) -> str:
-    noun = "live hand" if GAMES[result.game].omaha else "live combo"
+    noun = "live hand" if result.variant.omaha else "live combo"
     return "" if player.range.hand else quantity(player.live_combos, noun)
 
 

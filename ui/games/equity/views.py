@@ -7,7 +7,6 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import Breakdown
-from engine.poker.basics import GAMES
 
 from ...display.figures import method_label
 from ...display.formats import percent, sampled_percent
@@ -50,7 +49,7 @@ def _omaha_table(result: Breakdown) -> None:
 
 
 def _ranges(link: Link, result: Breakdown) -> None:
-    if GAMES[result.game].omaha:
+    if result.variant.omaha:
         _omaha_table(result)
         return
     players = list(zip(player_names(result), result.players, strict=True))

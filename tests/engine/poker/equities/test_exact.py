@@ -9,7 +9,6 @@ import pytest
 
 from engine import InputError, poker
 from engine.poker.equities.planner import plan_classes, plan_count, plan_sweep
-from engine.poker.equities.results import breakdown_from
 from engine.poker.equities.spot import read_spot
 from engine.poker.equities.two_cards import count
 from engine.pool import Runner
@@ -44,7 +43,7 @@ def by_cards(hands, figure):
 
 
 def counted_by(planner, spot):
-    return breakdown_from(spot, *count(spot, planner(spot), True, Runner()), 0.0)
+    return count(spot, planner(spot), True, Runner()).breakdown()
 
 
 def assert_matches(result, truth):
