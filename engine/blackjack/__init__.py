@@ -1,13 +1,21 @@
 """Blackjack: exact expected values for any rules and any shoe."""
 
-from .charts import Cell, chart_value, departures, strategy_chart
+from .charts import CODES, COLUMNS, ROWS, Cell, chart_value, departures, strategy_chart
 from .dealer_outcomes import dealer_totals
 from .effects import rule_effects
-from .one_hand import HandOdds, hand_odds
-from .rules import TABLES, Rules
+from .one_hand import MAX_HAND_TEXT, HandOdds, hand_odds
+from .play import ACTIONS
+from .rules import MAX_DECKS, MAX_HANDS, TABLES, Rules
 from .solver import Solution, solution_for, solve
 
 __all__ = [
+    "ACTIONS",
+    "CODES",
+    "COLUMNS",
+    "MAX_DECKS",
+    "MAX_HANDS",
+    "MAX_HAND_TEXT",
+    "ROWS",
     "TABLES",
     "Cell",
     "HandOdds",

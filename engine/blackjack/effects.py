@@ -8,8 +8,8 @@ from typing import Any
 
 from ..errors import InputError
 from ..pool import Chunk, Progress, Runner
-from .rules import USUAL, Rules, shoe_of
-from .solver import expected_values, shipped, table_name
+from .rules import USUAL, Rules, checked
+from .solver import expected_values, shipped
 
 _CHOICES: dict[str, dict[Any, str]] = {
     "decks": {1: "One deck", 2: "Two decks", 4: "Four decks", 6: "Six decks", 8: "Eight decks"},
@@ -31,8 +31,7 @@ _CHOICES: dict[str, dict[Any, str]] = {
 
 def rule_effects(rules: Rules = USUAL, *, progress: Progress | None = None) -> dict[str, float]:
     """The change in expected value from each single change of rule, by its description."""
-    shoe_of(rules)
-    if name := table_name(rules):
+    if name := checked(rules).table_name:
         return dict(zip(_changes(rules), shipped()[f"{name}-effects"].tolist(), strict=True))
     return solved_effects(rules, progress)
 

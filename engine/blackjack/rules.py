@@ -47,6 +47,16 @@ class Rules:
         if self.shoe is not None:
             object.__setattr__(self, "shoe", _checked_shoe(self.shoe, self.max_hands))
 
+    @property
+    def table_name(self) -> str:
+        """The name of the common table in `TABLES` that has these rules, or "" if none has."""
+        return next((name for name, table in TABLES.items() if table == self), "")
+
+    @property
+    def cards(self) -> int:
+        """The number of cards in the shoe."""
+        return int(shoe_of(self).sum())
+
 
 def _checked_shoe(shoe: object, max_hands: int) -> tuple[int, ...]:
     if not isinstance(shoe, tuple | list) or len(shoe) != len(NAMES):
@@ -65,11 +75,16 @@ def _checked_shoe(shoe: object, max_hands: int) -> tuple[int, ...]:
     return counts
 
 
-def shoe_of(rules: Rules) -> Array:
-    """The count of each card."""
+def checked(rules: Rules) -> Rules:
+    """The rules that a caller gave, if that is what they are."""
     if not isinstance(rules, Rules):
         raise InputError(f"Give the rules as blackjack.Rules(), not {quote(rules)}.", "rules")
-    return np.array(rules.shoe or [4 * rules.decks] * TEN + [16 * rules.decks])
+    return rules
+
+
+def shoe_of(rules: Rules) -> Array:
+    """The count of each card."""
+    return np.array(checked(rules).shoe or [4 * rules.decks] * TEN + [16 * rules.decks])
 
 
 USUAL = Rules()

@@ -11,7 +11,7 @@ from ..method import Method
 from ..once import once
 from .play import SPLIT, action_values, best_policy, round_value, stand_values
 from .player_hands import PAIRS
-from .rules import TABLES, USUAL, Rules
+from .rules import USUAL, Rules, checked
 from .splits import Standings, split_values
 
 EXACT = Method(kind="exact", algorithm="recursion")
@@ -39,7 +39,7 @@ def solve(rules: Rules = USUAL) -> Solution:
 
 def solution_for(rules: Rules = USUAL) -> Solution:
     """Like `solve`, but from `data/` for one of the common tables."""
-    if name := table_name(rules):
+    if name := checked(rules).table_name:
         return _completed(rules, shipped()[f"{name}-stand"], shipped()[f"{name}-split"])
     return solve(rules)
 
@@ -53,11 +53,6 @@ def expected_values(tables: Sequence[Rules]) -> Iterator[float]:
         if same not in splits:
             splits[same] = split_values(same, best_policy(action_values(same, stand)), standings)
         yield _completed(rules, stand, splits[same]).expected_value
-
-
-def table_name(rules: Rules) -> str:
-    """The name of the common table with these rules, if there is one."""
-    return next((name for name, table in TABLES.items() if table == rules), "")
 
 
 @once

@@ -42,6 +42,11 @@ class Position:
     held: Array
     unseen: Array
 
+    @property
+    def rack(self) -> str:
+        """The tiles held, in alphabetical order with blanks last."""
+        return spelled(self.held)
+
     def drawn(self, kept: int) -> int:
         """How many tiles are drawn to so many kept: up to seven, or all that are left."""
         return min(RACK - kept, int(self.unseen.sum()))

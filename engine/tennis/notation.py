@@ -42,6 +42,11 @@ class Sheet:
     played: tuple[str, ...] = ()
     score: Score = START
 
+    @property
+    def winner(self) -> int | None:
+        """0 or 1 once the first or the second player has won the match, and None until then."""
+        return winner_of(self.format, self.score)
+
     def calls(self) -> tuple[str, str]:
         """The points, as they are called."""
         a, b = self.score.points
@@ -72,7 +77,7 @@ class Sheet:
         return Sheet(self.format, played, later)
 
     def __str__(self) -> str:
-        if winner_of(self.format, self.score) is not None:
+        if self.winner is not None:
             return " ".join(self.played)
         # Alone, games such as 15-15 in an advantage set would be read as points.
         points = (

@@ -8,9 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import blackjack
-from engine.blackjack import Rules, Solution
-from engine.blackjack.charts import CODES, COLUMNS, ROWS, Cell
-from engine.blackjack.play import ACTIONS
+from engine.blackjack import ACTIONS, CODES, COLUMNS, ROWS, Cell, Rules, Solution
 from engine.wording import listed, quote
 
 from ...display.figures import figures

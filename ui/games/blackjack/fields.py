@@ -1,8 +1,6 @@
 """Everything that a visitor can enter on the blackjack page."""
 
-from engine.blackjack.charts import CODES, COLUMNS, ROWS
-from engine.blackjack.one_hand import MAX_HAND_TEXT
-from engine.blackjack.rules import MAX_DECKS, MAX_HANDS
+from engine.blackjack import CODES, COLUMNS, MAX_DECKS, MAX_HAND_TEXT, MAX_HANDS, ROWS
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs

@@ -4,9 +4,7 @@ import re
 from contextlib import suppress
 
 from engine import InputError
-from engine.blackjack import TABLES, Rules
-from engine.blackjack.charts import COLUMNS
-from engine.blackjack.solver import table_name
+from engine.blackjack import COLUMNS, TABLES, Rules
 from engine.errors import blaming, bounded_text
 from engine.wording import quote
 
@@ -47,7 +45,7 @@ def draw(link: Link) -> Rules:
     """Draw the common tables and each rule, and return the rules chosen."""
     current = None
     with suppress(InputError):
-        current = table_name(rules(link)) or None
+        current = rules(link).table_name or None
     controls.select(
         link,
         "table",

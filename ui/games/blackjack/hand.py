@@ -6,8 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import blackjack
-from engine.blackjack import Solution
-from engine.blackjack.charts import COLUMNS
+from engine.blackjack import COLUMNS, Solution
 
 from ...display.charts import Bar, bars
 from ...display.figures import figures

@@ -1,7 +1,6 @@
 """The blackjack page's account of its method."""
 
 from engine.blackjack import Solution
-from engine.blackjack.rules import shoe_of
 
 from ...display.formats import literal
 from ...inputs.links import Link
@@ -12,7 +11,7 @@ from .overall import per_cent
 def worked(link: Link, solution: Solution) -> str:
     """The expected value of this table."""
     return "**EV** is expected value, and the house edge is its opposite. " + literal(
-        f"Over every first round from this shoe of {shoe_of(solution.rules).sum()} cards, with no "
+        f"Over every first round from this shoe of {solution.rules.cards} cards, with no "
         f"insurance, the player's mean result is {per_cent(solution.expected_value)} of the first "
         "bet."
     )

@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import InputError, Method, dice
-from engine.dice.totals import DEPTH
+from engine.dice import DEPTH
 from engine.pool import Progress
 
 from ...display.charts import Point, curves

@@ -2,11 +2,18 @@
 
 import re
 
-from engine.dice.attacks import MAX_ARMOUR, MAX_ATTACKS, ROLLS
-from engine.dice.dialects import DIALECTS
-from engine.dice.notation import MAX_EXPRESSION
-from engine.dice.patterns import MAX_PATTERN_DICE, MAX_PATTERN_SIDES, MAX_ROLLS
-from engine.dice.totals import DEPTH, MAX_DEPTH
+from engine.dice import (
+    DEPTH,
+    DIALECTS,
+    MAX_ARMOUR,
+    MAX_ATTACKS,
+    MAX_DEPTH,
+    MAX_EXPRESSION,
+    MAX_PATTERN_DICE,
+    MAX_PATTERN_SIDES,
+    MAX_ROLLS,
+    ROLLS,
+)
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs

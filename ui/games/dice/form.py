@@ -4,7 +4,7 @@ import re
 
 import streamlit as st
 
-from engine.dice.dialects import DIALECTS
+from engine.dice import DIALECTS
 
 from ...inputs import controls
 from ...inputs.links import Link

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from engine import dice
-from engine.dice.totals import Roll, contest_chances
+from engine.dice import Roll, contest_chances
 from engine.method import Method
 from engine.pool import Progress
 

@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import InputError
-from engine.dice.tokens import split_expressions
+from engine.dice import split_expressions
 from engine.errors import bounded_text
 
 from ...display.charts import Bar, bars, curves, histogram

@@ -7,9 +7,7 @@ import streamlit as st
 
 from engine import scrabble
 from engine.distribution import Distribution
-from engine.scrabble import WordList
-from engine.scrabble.bingos import with_open_letters
-from engine.scrabble.tiles import read_position, rest_of_rack, spelled
+from engine.scrabble import WordList, read_position, rest_of_rack, with_open_letters
 
 from ...display.charts import Point, histogram
 from ...display.figures import figures, method_label
@@ -114,8 +112,8 @@ def shapes(link: Link, rack: NextRack) -> None:
 def _position(link: Link) -> tuple[str, str, str]:
     """The tiles kept, all the others that cannot be drawn, and a sentence about the rack's part."""
     with about("keep"):
-        keep = spelled(read_position(link["keep"], "").held)
-    rack = spelled(read_position(link["rack"], "").held) if link["from_rack"] else ""
+        keep = read_position(link["keep"], "").rack
+    rack = read_position(link["rack"], "").rack if link["from_rack"] else ""
     rest = rest_of_rack(rack, keep)
     seen = with_open_letters(keep + (rest or ""), link["seen"], link["through"])
     if rest:

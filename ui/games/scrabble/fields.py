@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from engine.scrabble.tiles import MAX_TILE_TEXT, rest_of_rack
-from engine.scrabble.wants import MAX_WANT_TEXT
+from engine.scrabble import MAX_TILE_TEXT, MAX_WANT_TEXT, rest_of_rack
 
 from ...inputs.link_fields import Choice, Field, Flag, Text
 from ...inputs.link_format import Query

@@ -9,8 +9,7 @@ import streamlit as st
 
 from engine.batches import step
 from engine.pool import Progress
-from engine.scrabble import WordList, read_word_list
-from engine.scrabble.reading import MAX_LIST_BYTES, MAX_WORDS
+from engine.scrabble import MAX_LIST_BYTES, MAX_WORDS, WordList, read_word_list
 
 from ...display.formats import literal, quantity
 from ...inputs import controls, files

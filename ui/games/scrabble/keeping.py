@@ -7,10 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import Method, scrabble
-from engine.scrabble import WordList
-from engine.scrabble.bingos import eights_in
-from engine.scrabble.study import Word
-from engine.scrabble.tiles import RACK, read_position, spelled
+from engine.scrabble import RACK, Word, WordList, eights_in, read_position
 from engine.wording import cut_short
 
 from ...display.figures import figures, method_label
@@ -25,7 +22,7 @@ def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
     """The leave with the best chance of a bingo. Returns every leave, in order."""
     ranked = ask(scrabble.rank_keeps, own, rack=link["rack"], seen=link["seen"], **lanes(link))
     position, best = read_position(link["rack"], link["seen"]), ranked[0]
-    rack = spelled(position.held)
+    rack = position.rack
     st.html(rack_html(rack, best.keep))
     figures(
         [
@@ -56,7 +53,7 @@ def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
 
 def every_keep(link: Link, ranked: Sequence[scrabble.BingoOdds]) -> None:
     """Every leave, by its chance of a bingo."""
-    rack = spelled(read_position(link["rack"], "").held)
+    rack = read_position(link["rack"], "").rack
     frame = pd.DataFrame(
         [
             (
@@ -75,7 +72,7 @@ def every_keep(link: Link, ranked: Sequence[scrabble.BingoOdds]) -> None:
 def word_count(link: Link, own: WordList | None) -> Sequence[Word]:
     """How many words the rack holds. Returns them."""
     found = ask(scrabble.words_in, own, rack=link["rack"])
-    st.html(rack_html(spelled(read_position(link["rack"], "").held)))
+    st.html(rack_html(read_position(link["rack"], "").rack))
     sevens = sum(len(word.word) == RACK for word in found)
     figures(
         [

@@ -7,9 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import scrabble
-from engine.scrabble import WordList
-from engine.scrabble.tiles import BAG, TILES, VALUES
-from engine.scrabble.wordlist import chosen
+from engine.scrabble import BAG, TILES, VALUES, WordList, chosen
 
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, one_in, percent

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.scrabble.tiles import TILES, VALUES
+from engine.scrabble import TILES, VALUES
 
 
 def rack_html(rack: str, kept: str | None = None) -> str:

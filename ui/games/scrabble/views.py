@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.scrabble.wordlist import WordList
+from engine.scrabble import WordList
 
 from ...shell.game_page import View
 from . import draws, keeping, method, study

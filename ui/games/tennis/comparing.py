@@ -5,9 +5,18 @@ import pandas as pd
 import streamlit as st
 
 from engine import InputError
-from engine.tennis import FORMATS, Format, comparing
-from engine.tennis.format_names import FORMAT_NAMES, described
-from engine.tennis.strength import PRESETS
+from engine.tennis import (
+    EDGES,
+    FORMAT_NAMES,
+    FORMATS,
+    PRESETS,
+    SERVES,
+    Format,
+    before_the_toss,
+    by_edge,
+    described,
+    holds,
+)
 
 from ...display.charts import Point, curves
 from ...display.formats import percent
@@ -36,12 +45,12 @@ def draw(link: Link, players: Players) -> None:
 
     kind = min(PRESETS, key=lambda kind: abs(2 * PRESETS[kind] - players.serve_a - players.serve_b))
     st.subheader("How a format favours the stronger player", anchor=False)
-    wins = dict(zip(FORMATS, comparing.by_edge(kind)[..., 0].tolist(), strict=True))
+    wins = dict(zip(FORMATS, by_edge(kind)[..., 0].tolist(), strict=True))
     points = [
         Point(round(100 * edge), win, percent(win), FORMAT_NAMES[name])
         for name in dict.fromkeys((*_CHARTED, link["format"]))
         if name in wins
-        for edge, win in zip(comparing.EDGES.tolist(), wins[name], strict=True)
+        for edge, win in zip(EDGES.tolist(), wins[name], strict=True)
     ]
     title = f"Edge on serve, percentage points around {PRESETS[kind]:.0%}"
     show(
@@ -51,8 +60,8 @@ def draw(link: Link, players: Players) -> None:
     st.subheader("Holding serve", anchor=False)
     points = [
         Point(serve, hold, percent(hold), name)
-        for name, holds in zip(("Deuce", "No-ad"), comparing.holds().tolist(), strict=True)
-        for serve, hold in zip(comparing.SERVES.tolist(), holds, strict=True)
+        for name, chances in zip(("Deuce", "No-ad"), holds().tolist(), strict=True)
+        for serve, hold in zip(SERVES.tolist(), chances, strict=True)
     ]
     chart = curves(
         points, "Points won on serve", "Games held", x_format="~%", marked=players.serve_a
@@ -72,11 +81,11 @@ def _by_format(serve_a: float, serve_b: float) -> list[tuple[str, float | None, 
     rows: list[tuple[str, float | None, float | None]] = []
     for name, label in FORMAT_NAMES.items():
         try:
-            rows.append((label, *comparing.before_the_toss(serve_a, serve_b, FORMATS[name])))
+            rows.append((label, *before_the_toss(serve_a, serve_b, FORMATS[name])))
         except InputError:
             rows.append((label, None, None))
     return rows
 
 
 def _by_strengths(form: Format) -> list[list[float]]:
-    return [[comparing.before_the_toss(a / 100, b / 100, form)[0] for b in _GRID] for a in _GRID]
+    return [[before_the_toss(a / 100, b / 100, form)[0] for b in _GRID] for a in _GRID]

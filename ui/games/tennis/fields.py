@@ -1,11 +1,13 @@
 """Everything that a visitor can enter on the tennis page."""
 
-from engine.tennis.favourites import MAX_RATING
-from engine.tennis.format_names import FORMAT_NAMES
-from engine.tennis.formats import MOST_GAMES
-from engine.tennis.notation import MAX_SCORE_TEXT
-from engine.tennis.replaying import MAX_POINTS_TEXT
-from engine.tennis.scoring import PLAYERS
+from engine.tennis import (
+    FORMAT_NAMES,
+    MAX_POINTS_TEXT,
+    MAX_RATING,
+    MAX_SCORE_TEXT,
+    MOST_GAMES,
+    PLAYERS,
+)
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs

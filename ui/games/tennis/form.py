@@ -6,10 +6,15 @@ from typing import NamedTuple
 import streamlit as st
 
 from engine import InputError, tennis
-from engine.tennis import Format
-from engine.tennis.format_names import FORMAT_NAMES, described
-from engine.tennis.notation import Sheet, fitting_format, read_sheet
-from engine.tennis.scoring import PLAYERS, winner_of
+from engine.tennis import (
+    FORMAT_NAMES,
+    PLAYERS,
+    Format,
+    Sheet,
+    described,
+    fitting_format,
+    read_sheet,
+)
 
 from ...inputs import controls
 from ...inputs.links import Link
@@ -138,7 +143,7 @@ def _set_score(link: Link, score: str, server: str) -> None:
 
 def _award(link: Link, winner: int, whole_game: bool) -> None:
     with suppress(InputError):
-        if winner_of(format_of(link), (sheet := sheet_of(link)).score) is None:
+        if (sheet := sheet_of(link)).winner is None:
             later = sheet.after(winner, whole_game=whole_game)
             _set_score(link, str(later), later.score.server)
 

@@ -8,8 +8,7 @@ import streamlit as st
 
 from engine import tennis
 from engine.jit import Array
-from engine.tennis.notation import Sheet
-from engine.tennis.scoring import PLAYERS
+from engine.tennis import PLAYERS, Sheet
 
 from ...display.formats import percent
 from ...display.heat_maps import Gradient, Side, heat_map

@@ -6,9 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import tennis
-from engine.tennis import Format
-from engine.tennis.notation import Sheet
-from engine.tennis.scoring import PLAYERS, winner_of
+from engine.tennis import PLAYERS, Format, Sheet
 
 from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
@@ -70,7 +68,7 @@ def course(link: Link, match: tennis.Replay) -> None:
 
 def _generated(form: Format) -> str:
     rng, sheet, marks = random.Random(1), Sheet(form), ""
-    while winner_of(form, sheet.score) is None:
+    while sheet.winner is None:
         held = rng.random() < _GENERATED_SERVE
         sheet = sheet.after(PLAYERS.index(sheet.score.server) ^ (not held))
         marks += "RS"[held]

@@ -4,8 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import tennis
-from engine.tennis.notation import Sheet
-from engine.tennis.scoring import PLAYERS, winner_of
+from engine.tennis import PLAYERS, Sheet
 
 from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label
@@ -24,7 +23,7 @@ def summary(link: Link, players: Players) -> Players | None:
     """The scoreboard and the headline figures."""
     sheet = sheet_of(link)
     st.html(_scoreboard(sheet))
-    if (winner := winner_of(players.format, sheet.score)) is not None:
+    if (winner := sheet.winner) is not None:
         st.info(f"The match is over: {PLAYERS[winner]} has won. Undo, or reset the score.")
         return None
     odds = tennis.match_odds(*players, sheet.score)
@@ -58,7 +57,7 @@ def _scoreboard(sheet: Sheet) -> str:
     rows = ""
     for place, name in enumerate(PLAYERS):
         sets = [piece.partition("(")[0].strip("[]").split("-")[place] for piece in sheet.played]
-        going = winner_of(sheet.format, sheet.score) is None
+        going = sheet.winner is None
         cells = [*sets, str(sheet.score.games[place]), sheet.calls()[place]] if going else sets
         serves = going and sheet.score.server == name
         serving = ' <span role="img" aria-label="serving">●</span>' if serves else ""

@@ -6,9 +6,7 @@ import streamlit as st
 
 from engine import InputError, tennis
 from engine.errors import blaming
-from engine.tennis import Format
-from engine.tennis.formats import TOUR
-from engine.tennis.strength import PRESETS, read_chance
+from engine.tennis import PRESETS, TOUR, Format, read_chance
 
 from ...display.formats import percent
 from ...inputs import controls
