@@ -1,32 +1,18 @@
-"""The 19-hex board: its corners and ports, and buildings on it as text."""
+"""A board: its land and ports, how to change them, and how it is written."""
 
 import random
 import re
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
-from math import atan2
 from typing import Any
 
 from ..errors import InputError, blaming, bounded_text
 from ..wording import quote
+from .grid import CENTRES, COAST, CORNERS, HEXES_AT, INNER_RING, MIDDLE, NEIGHBOURS, SHORE
 from .notation import MAX_TEXT, RESOURCES, WAYS, Hex, resource_of, take_hex, words_of
 
-# A step is half a hex across, or half an edge down, so every point has whole coordinates.
-CENTRES = [(2 * at - (4 - abs(row)), 3 * row) for row in range(-2, 3) for at in range(5 - abs(row))]
-AROUND = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
-CORNERS = sorted({(x + dx, y + dy) for x, y in CENTRES for dx, dy in AROUND}, key=lambda c: c[::-1])
-HEXES_AT = [
-    [h for h, (x, y) in enumerate(CENTRES) if (cx - x, cy - y) in AROUND] for cx, cy in CORNERS
-]
-NEIGHBOURS = [
-    {n for n, (x, y) in enumerate(CORNERS) if (cx - x, cy - y) in AROUND} for cx, cy in CORNERS
-]
-
-_COAST = sorted(
-    (corner for corner, hexes in enumerate(HEXES_AT) if len(hexes) < 3),
-    key=lambda corner: atan2(CORNERS[corner][1], 3**0.5 * CORNERS[corner][0]),
-)
 _PORT_EDGES = {False: (1, 4, 7, 11, 14, 17, 21, 24, 27), True: (-1, 2, 6, 9, 12, 16, 19, 22, 26)}
 """The coast's edges that have ports, clockwise from the west, by whether the frame is turned.
 
@@ -39,6 +25,9 @@ ANY = "3:1"
 TERRAIN = [*RESOURCES * 3, "wood", "sheep", "wheat"]
 NUMBERS = [2, 12, *(3, 4, 5, 6, 8, 9, 10, 11) * 2]
 PORTS = [*RESOURCES, *[ANY] * 4]
+_SPIRAL = (5, 2, 6, 3, 8, 10, 9, 12, 11, 4, 8, 10, 9, 4, 5, 6, 3, 11)
+"""The numbers on the tokens lettered A to R."""
+
 _PIECE = re.compile(r"([sc])([0-9]{1,2})")
 
 
@@ -58,7 +47,7 @@ class Island:
     @property
     def port_corners(self) -> list[tuple[int, int]]:
         """The two corners of each port, in clockwise order."""
-        return [(_COAST[at], _COAST[at + 1]) for at in _PORT_EDGES[self.turned]]
+        return [(SHORE[at], SHORE[at + 1]) for at in _PORT_EDGES[self.turned]]
 
     def pips(self, corner: int, robber: int | None) -> int:
         """The cards that a settlement there gets in 36 rolls."""
@@ -87,15 +76,66 @@ class Island:
             f"{kind} {self.described(corner, robber)}" for corner, kind in pieces.items()
         )
 
+    def painted(self, place: int, terrain: str) -> "Island":
+        """The board with one hex's terrain changed. What was a desert takes a spare number."""
+        old, used = self.hexes[place], Counter(tile.number for tile in self.hexes if tile)
+        number = old.number if old else next(iter(Counter(NUMBERS) - used), NUMBERS[0])
+        return self._with_hex(place, None if terrain == "desert" else Hex(number, terrain))
+
+    def numbered(self, place: int, number: int) -> "Island":
+        """The board with one hex's number changed. A desert has none."""
+        tile = self.hexes[place]
+        return self._with_hex(place, tile and tile._replace(number=number))
+
+    def with_port(self, place: int, kind: str) -> "Island":
+        """The board with one port changed."""
+        return replace(self, ports=(*self.ports[:place], kind, *self.ports[place + 1 :]))
+
+    def with_frame_turned(self, sixths: int = 1) -> "Island":
+        """The board with its frame, and so every port, turned clockwise around the land."""
+        island = self
+        for _ in range(sixths):
+            # This many ports come round to the west, or past it.
+            passing = 1 if island.turned else 2
+            ports = island.ports[-passing:] + island.ports[:-passing]
+            island = replace(island, ports=ports, turned=not island.turned)
+        return island
+
+    def spiralled(self, start: int, *, clockwise: bool = False) -> "Island":
+        """The board with its lettered tokens laid inwards from the coast, skipping deserts."""
+        at, turn = COAST.index(start), -1 if clockwise else 1
+        rings = (COAST, at), (INNER_RING, (at + clockwise) // 2), ([MIDDLE], 0)
+        order = (
+            ring[(first + turn * step) % len(ring)]
+            for ring, first in rings
+            for step in range(len(ring))
+        )
+        island, land = self, [place for place in order if self.hexes[place]]
+        for place, number in zip(land, _SPIRAL, strict=False):
+            island = island.numbered(place, number)
+        return island
+
+    def odd_pieces(self) -> list[str]:
+        """What the board has more of than the box does, which suggests a slip in copying it."""
+        terrain = Counter(tile.resource if tile else "desert" for tile in self.hexes)
+        numbers = Counter(tile.number for tile in self.hexes if tile)
+        return [
+            *(f"{name} hexes" for name in terrain - Counter([*TERRAIN, "desert"])),
+            *(f"{number}s" for number in sorted(numbers - Counter(NUMBERS))),
+            *(f"{kind} ports" for kind in Counter(self.ports) - Counter(PORTS)),
+        ]
+
+    def _with_hex(self, place: int, tile: Hex | None) -> "Island":
+        return replace(self, hexes=(*self.hexes[:place], tile, *self.hexes[place + 1 :]))
+
 
 def random_island(seed: int) -> Island:
     """The standard pieces, shuffled until no two red numbers touch."""
     rng = random.Random(seed)
 
     def shuffled(items: list[Any]) -> list[Any]:
-        return sorted(
-            items, key=lambda _: rng.random()
-        )  # Only `random()` is stable across Pythons.
+        # Only `random()` gives the same numbers in every version of Python.
+        return sorted(items, key=lambda _: rng.random())
 
     while True:
         hexes = shuffled([*map(Hex, shuffled(NUMBERS), TERRAIN), None])

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from ..errors import InputError, bounded_text
 from ..wording import quote
-from .island import NEIGHBOURS
+from .grid import NEIGHBOURS
 from .notation import MAX_TEXT
 
 Edge: TypeAlias = tuple[int, int]

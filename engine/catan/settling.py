@@ -14,17 +14,8 @@ from ..jit import Array
 from ..method import Method
 from ..pool import Chunk, Progress, Runner
 from ..wording import quote
-from .island import (
-    ANY,
-    CENTRES,
-    CORNERS,
-    HEXES_AT,
-    NEIGHBOURS,
-    Island,
-    random_island,
-    read_island,
-    read_pieces,
-)
+from .grid import CENTRES, CORNERS, HEXES_AT, NEIGHBOURS
+from .island import ANY, Island, random_island, read_island, read_pieces
 from .mean_waits import TOTALS, mean_waits
 from .notation import RESOURCES
 from .roads import distances, read_roads, roads_to_buy, stray_roads, written_roads

@@ -5,7 +5,6 @@ import pytest
 
 from engine import InputError, catan
 from engine.catan.island import ANY, random_island, read_island
-from engine.catan.laying import painted, with_frame_turned
 from tests.support.samples import SHARED, TWO
 from tests.support.visiting import detail, open_page, press, settled, shown, widget
 from ui.display.formats import literal
@@ -118,10 +117,10 @@ def test_clearing_one_side_leaves_the_other(label, left):
 def test_the_frame_turns_on_a_seeds_board_and_on_a_copied_one():
     link = {"board": "", "seed": 4, "frame": 0, "brush": "ore"}
     copying.tap(link, "frame", "turn")
-    assert (link["frame"], copying.island_of(link)) == (1, with_frame_turned(random_island(4)))
+    assert (link["frame"], copying.island_of(link)) == (1, random_island(4).with_frame_turned())
     copying.tap(link, "hex", "0")
     copying.tap(link, "frame", "turn")
-    assert copying.island_of(link) == with_frame_turned(painted(random_island(4), 0, "ore"), 2)
+    assert copying.island_of(link) == random_island(4).painted(0, "ore").with_frame_turned(2)
 
 
 def test_the_next_building_names_its_roads_and_knows_when_the_pieces_run_out():

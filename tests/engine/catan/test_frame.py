@@ -3,8 +3,8 @@ from math import cos, dist, radians, sin
 import pytest
 
 from engine import InputError, catan
-from engine.catan.island import CENTRES, CORNERS, HEXES_AT, read_island
-from engine.catan.laying import odd_pieces, with_frame_turned
+from engine.catan.grid import CENTRES, CORNERS, HEXES_AT
+from engine.catan.island import read_island
 
 BEGINNERS = read_island(
     "10 ore, 2 sheep, 9 wood, 12 wheat, 6 brick, 4 sheep, 10 brick, 9 wheat, 11 wood, desert, "
@@ -40,7 +40,7 @@ def on_the_table(island):
 
 def test_the_beginners_ports_lie_where_the_rulebook_and_jsettlers_have_them():
     """The hexes and sides are those of JSettlers' SOCBoard4p and Catanatron's base map."""
-    assert odd_pieces(BEGINNERS) == []
+    assert BEGINNERS.odd_pieces() == []
     assert [(kind, *BEGINNERS.hexes[at], side) for kind, at, side in beside(BEGINNERS)] == [
         ("wood", 12, "wheat", "west"),
         ("3:1", 10, "ore", "north-west"),
@@ -56,7 +56,7 @@ def test_the_beginners_ports_lie_where_the_rulebook_and_jsettlers_have_them():
 
 @pytest.mark.parametrize("sixths", range(7))
 def test_turning_the_frame_turns_every_port_about_the_middle(sixths):
-    turned, angle = with_frame_turned(BEGINNERS, sixths), radians(60 * sixths)
+    turned, angle = BEGINNERS.with_frame_turned(sixths), radians(60 * sixths)
     for kind, x, y in on_the_table(BEGINNERS):
         moved = x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
         assert [k for k, *at in on_the_table(turned) if dist(at, moved) < 1e-9] == [kind]
@@ -66,7 +66,7 @@ def test_turning_the_frame_turns_every_port_about_the_middle(sixths):
 
 @pytest.mark.parametrize(("sixths", "corner", "port"), [(0, 1, True), (0, 2, False), (1, 2, True)])
 def test_a_ranking_trades_at_the_ports_of_the_frame_as_it_lies(sixths, corner, port):
-    board = str(with_frame_turned(BEGINNERS, sixths))
+    board = str(BEGINNERS.with_frame_turned(sixths))
     options = catan.rank_openings(board, "city", first=corner).options
     inland = next(option for option in options if option.corners[1] == 24)
     assert ("port" in inland.buildings) == port

@@ -5,8 +5,8 @@ from statistics import fmean, stdev
 import pytest
 
 from engine import InputError, catan
-from engine.catan import laying
-from engine.catan.island import HEXES_AT, NEIGHBOURS, random_island
+from engine.catan.grid import HEXES_AT, NEIGHBOURS
+from engine.catan.island import random_island
 from engine.catan.notation import read_placement
 from engine.catan.roads import EDGES, written_roads
 from engine.catan.waiting import COSTS
@@ -132,10 +132,10 @@ def test_a_player_has_fifteen_roads():
 def test_the_spiral_runs_from_hex_to_neighbouring_hex(clockwise):
     island = random_island(0)
     for place in range(19):
-        island = laying.painted(island, place, "desert" if place == 9 else "ore")
+        island = island.painted(place, "desert" if place == 9 else "ore")
     rows = [5, 10, 8, 2, 9, 11, 4, 6, 4, 3, 11, 3, 5, 6, 12, 8, 10, 9]
     if clockwise:
         rows = [5, 2, 6, 10, 9, 4, 3, 8, 11, 5, 8, 4, 3, 6, 10, 11, 12, 9]
-    laid = laying.spiralled(island, 0, clockwise=clockwise)
+    laid = island.spiralled(0, clockwise=clockwise)
     assert [tile.number for tile in laid.hexes if tile] == rows
-    assert laying.odd_pieces(laid) == ["ore hexes"]
+    assert laid.odd_pieces() == ["ore hexes"]

@@ -6,8 +6,16 @@ from dataclasses import replace
 
 import streamlit as st
 
-from engine.catan.island import CENTRES, CORNERS, NEIGHBOURS, Island, read_pieces
-from engine.catan.roads import Edge, read_roads, written_roads
+from engine.catan import (
+    CENTRES,
+    CORNERS,
+    NEIGHBOURS,
+    Edge,
+    Island,
+    read_pieces,
+    read_roads,
+    written_roads,
+)
 from engine.errors import blaming
 
 from ...inputs import controls

@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from engine.catan import laying
-from engine.catan.island import ANY, CENTRES, Island, random_island, read_island
-from engine.catan.mean_waits import TOTALS
-from engine.catan.notation import RESOURCES
+from engine.catan import ANY, CENTRES, COAST, RESOURCES, TOTALS, Island, random_island, read_island
 from engine.wording import listed
 
 from ...inputs.links import Link
@@ -33,12 +30,12 @@ def island_of(link: Link) -> Island:
 
 def seeded(link: Link) -> Island:
     """The seed's board, with its frame as the visitor has turned it."""
-    return laying.with_frame_turned(random_island(link["seed"]), link["frame"])
+    return random_island(link["seed"]).with_frame_turned(link["frame"])
 
 
 def scene(link: Link, built: Scene) -> Scene:
     """The board with its hexes and ports open to taps."""
-    hexes = laying.COAST if link["brush"] == "spiral" else range(len(CENTRES))
+    hexes = COAST if link["brush"] == "spiral" else range(len(CENTRES))
     cursor = _land_from(built.island, link["cursor"]) if link["brush"] == "numbers" else None
     return replace(built, hexes=hexes, ports=True, cursor=cursor)
 
@@ -66,7 +63,7 @@ def palette(link: Link) -> str:
 def hint(link: Link, island: Island) -> str:
     """What to tap next, and any sign of a slip."""
     words = _HINTS.get(link["brush"], _PAINTING)
-    if odd := laying.odd_pieces(island):
+    if odd := island.odd_pieces():
         words += f" This board has more {listed(odd)} than the standard game."
     return words
 
@@ -83,22 +80,22 @@ def tap(link: Link, target: str, value: str) -> None:
     elif target == "number":
         place = _land_from(island, link["cursor"] if brush == "numbers" else 0)
         link["brush"], link["cursor"] = "numbers", place + 1
-        link["board"] = str(laying.numbered(island, place, int(value)))
+        link["board"] = str(island.numbered(place, int(value)))
     elif target == "port":
         if brush in _BRUSHES:  # A tap that just misses a hex's number must not change a port.
             kind = brush if brush in RESOURCES else ANY
-            link["board"] = str(laying.with_port(island, int(value), kind))
+            link["board"] = str(island.with_port(int(value), kind))
     elif brush != "spiral":
-        link["board"] = str(laying.painted(island, int(value), brush))
-    elif int(value) in laying.COAST:
-        again = laying.spiralled(island, int(value)) == island
-        link["board"] = str(laying.spiralled(island, int(value), clockwise=again))
+        link["board"] = str(island.painted(int(value), brush))
+    elif int(value) in COAST:
+        again = island.spiralled(int(value)) == island
+        link["board"] = str(island.spiralled(int(value), clockwise=again))
 
 
 def _turn_frame(link: Link, island: Island) -> None:
     """A board's text says how its own frame lies, so `frame` is for the seed's board alone."""
     if link["board"].strip():
-        link["board"] = str(laying.with_frame_turned(island))
+        link["board"] = str(island.with_frame_turned())
     else:
         link["frame"] = (link["frame"] + 1) % SIDES
 

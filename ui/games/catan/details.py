@@ -4,8 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import catan
-from engine.catan.chances import DEVELOPMENT_CARDS
-from engine.catan.notation import RESOURCES
+from engine.catan import DEVELOPMENT_CARDS, RESOURCES
 
 from ...display.charts import Point, curves
 from ...display.figures import figures, method_label

@@ -2,11 +2,7 @@
 
 from typing import Any
 
-from engine.catan.chances import DEVELOPMENT_CARDS
-from engine.catan.income import MAX_ROLLS
-from engine.catan.island import CENTRES
-from engine.catan.mean_waits import TOTALS
-from engine.catan.notation import MAX_TEXT, RESOURCES
+from engine.catan import CENTRES, DEVELOPMENT_CARDS, MAX_ROLLS, MAX_TEXT, RESOURCES, TOTALS
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.link_format import Query

@@ -5,8 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from engine import InputError
-from engine.catan.mean_waits import TOTALS
-from engine.catan.notation import RESOURCES
+from engine.catan import RESOURCES, TOTALS
 
 from ...inputs import controls
 from ...inputs.links import Link

@@ -4,9 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import hypot
 
-from engine.catan.island import ANY, AROUND, CENTRES, CORNERS, Island
-from engine.catan.notation import WAYS
-from engine.catan.roads import EDGES, Edge
+from engine.catan import ANY, AROUND, CENTRES, CORNERS, EDGES, WAYS, Edge, Island
 
 from .labels import mean_rolls
 

@@ -6,9 +6,16 @@ import pandas as pd
 import streamlit as st
 
 from engine import catan
-from engine.catan import Option, Ranking
-from engine.catan.island import Island, read_pieces
-from engine.catan.roads import Edge, read_roads, stray_roads, written_roads
+from engine.catan import (
+    Edge,
+    Island,
+    Option,
+    Ranking,
+    read_pieces,
+    read_roads,
+    stray_roads,
+    written_roads,
+)
 
 from ...display.figures import figures, method_label
 from ...display.formats import quantity

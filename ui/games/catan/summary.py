@@ -6,8 +6,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from engine import catan
-from engine.catan.income import Production
-from engine.catan.waiting import Wait
+from engine.catan import Production, Wait
 from engine.errors import InputError
 
 from ...display.figures import figures, method_label
