@@ -1,7 +1,7 @@
 """Who owns what, from text such as `orange 3, Boardwalk; railroads`."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..errors import InputError, blaming, bounded_text
@@ -120,40 +120,7 @@ def with_whole_sets(
     return whole
 
 
-def written(deeds: Mapping[int, Deed], edition: str, owners: Collection[int]) -> str:
-    """Some owners' deeds, as `read_holdings` reads them."""
-    words = {0: "", HOTEL: " hotel", MORTGAGED: " mortgaged"}
-    return "; ".join(
-        ", ".join(
-            name_of(square, edition) + words.get(deed.houses, f" {deed.houses}")
-            for square, deed in sorted(deeds.items())
-            if deed.owner == owner
-        )
-        for owner in owners
-    ).rstrip("; ")
-
-
 def _give(deeds: dict[int, Deed], square: int, deed: Deed, edition: str) -> None:
     if deeds.get(square, deed).owner != deed.owner:
         raise InputError(f"{name_of(square, edition)} would belong to two players. Give it to one.")
     deeds[square] = deed
-
-
-def after_one_more(deeds: dict[int, Deed], square: int, owner: int) -> dict[int, Deed]:
-    """The listed deeds once `owner` takes a property, or adds a house to one of their own.
-
-    Going past the most that it can hold gives the deed up. A set that is no longer whole loses its
-    houses. Nothing changes if another player owns the property, or has built on its group.
-    """
-    group = [other for other in GROUPS[SQUARES[square].group] if other in deeds]
-    rivals = [other for other in group if deeds[other].owner != owner]
-    if square in rivals or any(deeds[other].houses > 0 for other in rivals):
-        return deeds
-    implied = any(deeds[other].houses > 0 for other in group)
-    houses = deeds[square].houses + 1 if square in deeds else int(implied)
-    after = deeds | {square: Deed(owner, houses)}
-    if houses > (HOTEL if SQUARES[square].rents and not rivals else 0):
-        del after[square]
-    if rivals or square not in after:
-        after |= {s: after[s]._replace(houses=min(0, after[s].houses)) for s in group if s in after}
-    return after

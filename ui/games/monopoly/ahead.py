@@ -8,7 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import monopoly
-from engine.monopoly.board import GO_TO_JAIL, IN_JAIL, SQUARES, name_of
+from engine.monopoly import GO_TO_JAIL, IN_JAIL, SQUARES, name_of
 
 from ...display.charts import Point, curves
 from ...display.figures import figures, method_label

@@ -7,8 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import monopoly
-from engine.monopoly import BuildingPlan
-from engine.monopoly.board import GROUPS, name_of
+from engine.monopoly import GROUPS, BuildingPlan, name_of
 from engine.wording import listed
 
 from ...display.charts import Point, curves

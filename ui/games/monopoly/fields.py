@@ -1,9 +1,6 @@
 """Everything that a visitor can enter on the Monopoly page."""
 
-from engine.monopoly.board import IN_JAIL
-from engine.monopoly.building import MAX_CASH, MAX_PLAYERS
-from engine.monopoly.holdings import MAX_HOLDINGS_TEXT
-from engine.monopoly.near_term import MAX_TURNS
+from engine.monopoly import IN_JAIL, MAX_CASH, MAX_HOLDINGS_TEXT, MAX_PLAYERS, MAX_TURNS
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs

@@ -1,6 +1,6 @@
 """How the Monopoly page writes groups and money."""
 
-from engine.monopoly.board import GROUPS, HOTEL
+from engine.monopoly import GROUPS, HOTEL
 
 GROUP_NAMES = {group: group.replace("_", " ").capitalize() for group in GROUPS}
 GROUP_COLOURS = {

@@ -6,7 +6,7 @@ from html import escape
 import pandas as pd
 
 from engine import monopoly
-from engine.monopoly.board import GROUPS, IN_JAIL, name_of
+from engine.monopoly import GROUPS, IN_JAIL, name_of
 
 from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label

@@ -1,7 +1,7 @@
 """The Monopoly page's account of its method."""
 
 from engine import monopoly
-from engine.monopoly.board import name_of
+from engine.monopoly import name_of
 from engine.wording import listed
 
 from ...display.formats import literal, percent

@@ -8,8 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import monopoly
-from engine.monopoly.board import SQUARES, name_of
-from engine.monopoly.rents import group_paybacks
+from engine.monopoly import SQUARES, group_paybacks, name_of
 
 from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label

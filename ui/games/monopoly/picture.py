@@ -4,10 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from engine.monopoly.board import HOTEL, IN_JAIL, SQUARES, name_of
-from engine.monopoly.building import ME
-from engine.monopoly.holdings import Deed
-from engine.monopoly.notation import MORTGAGED
+from engine.monopoly import HOTEL, IN_JAIL, ME, MORTGAGED, SQUARES, Deed, name_of
 
 from ...display.formats import percent
 from ...display.palette import SEQUENTIAL
