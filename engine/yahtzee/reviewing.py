@@ -1,9 +1,7 @@
 """Replaying a game, to split its result into luck and decisions."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from ..errors import InputError, blaming, bounded_text, whole_number
@@ -11,18 +9,12 @@ from ..jit import Array
 from ..method import Method
 from ..pool import Progress
 from ..wording import quote
-from .advice import EXACT, Advice, Option, advice_for
+from .advice import EXACT, Advice, Option, advice_for, advise
+from .moves import EXTRAS, MAX_MOVES_TEXT, MOVE, Moves, entry_in
 from .rolls import Dice, read_faces, read_roll
 from .rules import BOXES, PRINTED, Rules
 from .scorecard import Scorecard, box_name, read_scorecard
 from .solver import table_for
-
-MAX_MOVES_TEXT = 3000
-
-EXTRAS = "extras"
-
-_ENTRY = re.compile(r"([a-z_ ]+?) *= *(-?[0-9.]+(?:e[-+]?[0-9]+)?)", re.IGNORECASE)
-_MOVE = re.compile(r"([^/]+)/ *([012]) +(?:keep\b(.*)|(?:score +)?(.+))", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -79,37 +71,17 @@ class Review:
         """The move that the next roll follows. A box written in since then ended its turn."""
         return _last_step(self.steps, self.entries)
 
+    def advise(self, dice: str | Sequence[int], rerolls: int) -> Advice:
+        """What to do with the next roll, which has to include any dice that were just kept."""
+        card = self.scorecard
+        advice = advise(card.boxes, dice, rerolls, card.rules, card.yahtzee_bonuses)
+        _check_follows(self.last_step, advice.dice, advice.rerolls)
+        return advice
+
 
 def _last_step(steps: Sequence[Step], entries: Sequence[Entry]) -> Step | None:
     ended = any(entry.after == len(steps) and entry.name != EXTRAS for entry in entries)
     return steps[-1] if steps and not ended else None
-
-
-def split_moves(moves: str) -> list[str]:
-    """Each move in some text."""
-    return list(filter(None, map(str.strip, re.split("[;\n]", moves))))
-
-
-def entry_in(move: str) -> tuple[str, float] | None:
-    """The name and the number in a move such as `yahtzee=50`, or None for any other kind."""
-    if found := _ENTRY.fullmatch(move):
-        with suppress(ValueError):
-            return "_".join(found[1].lower().split()), float(found[2])
-    return None
-
-
-def keep_in(move: str) -> tuple[Dice, int] | None:
-    """The dice that a move keeps and the rerolls left after it, or None for any other kind."""
-    if (found := _MOVE.fullmatch(move)) and found[3] is not None and found[2] != "0":
-        with suppress(InputError):
-            return read_faces(found[3]), int(found[2]) - 1
-    return None
-
-
-def written(advice: Advice, option: Option) -> str:
-    """A move as `review` reads it."""
-    dice, kept = ("".join(map(str, faces or ())) for faces in (advice.dice, option.keep))
-    return f"{dice}/{advice.rerolls} {option.box or f'keep {kept}'}".strip()
 
 
 def review(
@@ -135,7 +107,7 @@ def review(
     steps: list[Step] = []
     entries: list[Entry] = []
     with blaming("moves"):
-        texts = split_moves(bounded_text(moves, "Moves", limit=MAX_MOVES_TEXT))
+        texts = Moves.read(bounded_text(moves, "Moves", limit=MAX_MOVES_TEXT)).texts
     for number, text in enumerate(texts, start=1):
         try:
             if entry := entry_in(text):
@@ -155,10 +127,10 @@ def review(
 
 
 def _step(text: str, card: Scorecard, table: Array, last: Step | None, expected: float) -> Step:
-    if not (found := _MOVE.fullmatch(text)):
+    if not (found := MOVE.fullmatch(text)):
         raise InputError("Write it like 11666/2 keep 666, 26666/0 sixes, or yahtzee=50.")
     advice = advice_for(card, read_roll(found[1]), int(found[2]), table)
-    check_follows(last, advice.dice, advice.rerolls)
+    _check_follows(last, advice.dice, advice.rerolls)
     chosen, best = _chosen(advice, found[3], found[4]), advice.options[0]
     luck = best.expected_final - expected
     return Step(len(card.boxes) + 1, advice.dice, advice.rerolls, chosen, best, luck)
@@ -181,7 +153,7 @@ def _written_in(card: Scorecard, name: str, number: float) -> Scorecard:
     return read_scorecard({**card.boxes, box: number}, card.rules, card.yahtzee_bonuses)
 
 
-def check_follows(last: Step | None, dice: Dice, rerolls: int) -> None:
+def _check_follows(last: Step | None, dice: Dice, rerolls: int) -> None:
     """Refuse a roll that cannot come after the last move."""
     if last is None or last.chosen.keep is None:
         return

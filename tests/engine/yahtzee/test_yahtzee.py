@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import InputError, yahtzee
-from engine.yahtzee import BOXES, Rules, reviewing, scores
+from engine.yahtzee import BOXES, Moves, Rules, scores
 from engine.yahtzee.rules import box_score
 from engine.yahtzee.solver import table_for
 from tests.support.samples import FULL, leaving
@@ -143,14 +143,14 @@ def test_the_guide_to_one_box():
 
 @pytest.mark.parametrize("careless", [False, True])
 def test_a_whole_game_splits_into_luck_and_decisions(careless):
-    rng, moves = random.Random(3), []
-    while (game := yahtzee.review("; ".join(moves))).scorecard.open:
-        kept, card = game.kept or (), game.scorecard
+    rng, moves = random.Random(3), Moves(())
+    while (game := yahtzee.review(str(moves))).scorecard.open:
+        kept = game.kept or ()
         left = 2 if game.kept is None else game.steps[-1].rerolls - 1
         dice = [*kept, *rng.choices([1, 2, 6, 6, 6, 6], k=5 - len(kept))]
-        advice = yahtzee.advise(card.boxes, dice, left, yahtzee_bonuses=card.yahtzee_bonuses)
+        advice = game.advise(dice, left)
         option = rng.choice(advice.options) if careless else advice.options[0]
-        moves.append(reviewing.written(advice, option))
+        moves = moves.then(advice, option)
     assert game.start + game.luck + game.decisions == pytest.approx(game.scorecard.score)
     assert (game.decisions < 0) == careless
     assert careless or game.scorecard.yahtzee_bonuses

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 import streamlit as st
 
-from engine.yahtzee import Option
-from engine.yahtzee.target import Difference
+from engine.yahtzee import Difference, Option
 
 from ...display.formats import percent
 from ...display.tables import Formats, folded_table

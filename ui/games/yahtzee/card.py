@@ -9,9 +9,7 @@ from functools import partial
 
 import streamlit as st
 
-from engine.yahtzee import BOXES, Review
-from engine.yahtzee.reviewing import EXTRAS, entry_in, split_moves
-from engine.yahtzee.rules import UPPER
+from engine.yahtzee import BOXES, EXTRAS, UPPER, Moves, Review
 
 from ...inputs import controls
 from ...inputs.links import Link
@@ -92,13 +90,8 @@ def _type_box(link: Link, box: str, points: float | None) -> None:
 
 
 def _entries(link: Link) -> dict[str, float]:
-    return dict(filter(None, map(entry_in, split_moves(link["moves"]))))
+    return Moves.read(link["moves"]).entries
 
 
 def _write(link: Link, name: str, number: float | None) -> None:
-    """Change an entry where it stands, add it after the last move, or with None take it out."""
-    moves = split_moves(link["moves"])
-    names = [entry and entry[0] for entry in map(entry_in, moves)]
-    place = names.index(name) if name in names else len(moves)
-    moves[place : place + 1] = [] if number is None else [f"{name}={number:g}"]
-    link["moves"] = "; ".join(moves)
+    link["moves"] = str(Moves.read(link["moves"]).with_entry(name, number))

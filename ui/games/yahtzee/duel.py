@@ -6,10 +6,7 @@ import streamlit as st
 
 from engine import yahtzee
 from engine.pool import Progress
-from engine.yahtzee import BOXES, Duel, Rules
-from engine.yahtzee.scorecard import read_scorecard
-from engine.yahtzee.scores import TRIALS
-from engine.yahtzee.target import MOST_OPEN_FOR_A_TARGET
+from engine.yahtzee import BOXES, MOST_OPEN_FOR_A_TARGET, TRIALS, Duel, Rules, read_scorecard
 
 from ...display.charts import Point, curves
 from ...display.figures import figures, method_label

@@ -1,8 +1,6 @@
 """Everything that a visitor can enter on the Yahtzee page."""
 
-from engine.yahtzee.reviewing import MAX_MOVES_TEXT
-from engine.yahtzee.rules import BOXES, MAX_BONUS, MAX_THRESHOLD
-from engine.yahtzee.target import MAX_TARGET
+from engine.yahtzee import BOXES, MAX_BONUS, MAX_MOVES_TEXT, MAX_TARGET, MAX_THRESHOLD
 
 from ...inputs.link_fields import Choice, Field, Flag, Number, Text, Whole
 from ...inputs.store import Inputs

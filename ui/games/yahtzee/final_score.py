@@ -8,9 +8,7 @@ import streamlit as st
 
 from engine import yahtzee
 from engine.pool import Progress
-from engine.yahtzee import Forecast, Rules, TargetPlay
-from engine.yahtzee.scores import TRIALS
-from engine.yahtzee.target import MOST_OPEN_FOR_A_TARGET
+from engine.yahtzee import MOST_OPEN_FOR_A_TARGET, TRIALS, Forecast, Rules, TargetPlay
 
 from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label

@@ -5,12 +5,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine import InputError, yahtzee
-from engine.yahtzee import BOXES, Advice, Option, Review, Rules
-from engine.yahtzee.reviewing import check_follows, entry_in, split_moves, written
-from engine.yahtzee.rolls import Dice, read_faces
-from engine.yahtzee.rules import PRINTED
-from engine.yahtzee.scorecard import read_scorecard
-from engine.yahtzee.solver import table_for
+from engine.yahtzee import (
+    BOXES,
+    Advice,
+    Dice,
+    Moves,
+    Option,
+    Review,
+    Rules,
+    read_faces,
+    read_scorecard,
+    table_for,
+)
 
 from ...inputs.links import Link
 from ...inputs.messages import about
@@ -60,7 +66,7 @@ def _hold_table(link: Link) -> None:
     if held and held.value and held.value[0] == chosen:
         return
     link["table"] = None
-    if chosen != PRINTED:
+    if chosen != Rules():
         table = answer(table_for, rules=chosen)
         with suppress(BusyError):  # With no room it is still in the shared cache, for a while.
             link["table"] = budget.reserve(table.nbytes)
@@ -69,33 +75,28 @@ def _hold_table(link: Link) -> None:
 
 def advice(link: Link, game: Review) -> Advice | None:
     """The options for the dice, once there are five and a box to use them in."""
-    card, dice = game.scorecard, read_faces(link["dice"])
-    if len(dice) < 5 or not card.open:
+    if len(read_faces(link["dice"])) < 5 or not game.scorecard.open:
         return None
-    found = yahtzee.advise(
-        card.boxes, link["dice"], link["rerolls"], card.rules, card.yahtzee_bonuses
-    )
-    check_follows(game.last_step, found.dice, found.rerolls)
-    return found
+    return game.advise(link["dice"], link["rerolls"])
 
 
 def play(link: Link, offered: Advice, option: Option) -> None:
     """Make a move."""
     if dice_in(link) == offered.dice:  # A second tap can arrive before the button has gone.
         link["move"] = link["cleared"] = None
-        link["moves"] = "; ".join([*split_moves(link["moves"]), written(offered, option)])
+        link["moves"] = str(Moves.read(link["moves"]).then(offered, option))
         link["dice"] = "".join(map(str, option.keep or ()))
         link["rerolls"] = 2 if option.box else offered.rerolls - 1
 
 
 def undo(link: Link) -> None:
     """Take back the last move, and put its dice on the table again."""
-    *earlier, last = split_moves(link["moves"]) or [""]
-    link["moves"] = "; ".join(earlier)
-    if last and not entry_in(last):
-        link["dice"], _, rest = last.partition("/")
-        link["rerolls"] = {"0": 0, "1": 1}.get(rest.strip()[:1], 2)
-    elif last:
+    moves = Moves.read(link["moves"])
+    earlier, rolled = moves.undone()
+    link["moves"] = str(earlier)
+    if rolled:
+        link["dice"], link["rerolls"] = rolled
+    elif moves.texts:
         resume_turn(link)
 
 

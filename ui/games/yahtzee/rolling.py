@@ -5,8 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from engine import InputError
-from engine.yahtzee.reviewing import EXTRAS, entry_in, keep_in, split_moves
-from engine.yahtzee.rolls import Dice, read_faces
+from engine.yahtzee import Dice, Moves, read_faces
 
 from ...inputs.links import Link
 
@@ -27,8 +26,7 @@ def end_turn(link: Link) -> None:
 
 def resume_turn(link: Link) -> None:
     """Go back to the dice that were kept, if a box that ended their turn has been taken back."""
-    moves = [move for move in split_moves(link["moves"]) if (entry_in(move) or [""])[0] != EXTRAS]
-    if moves and link["rerolls"] == 2 and (keep := keep_in(moves[-1])):
+    if link["rerolls"] == 2 and (keep := Moves.read(link["moves"]).kept):
         link["dice"], link["rerolls"] = "".join(map(str, keep[0])), keep[1]
 
 
