@@ -22,6 +22,8 @@ _BASE, _BATCH = 32, 50_000
 class WordList:
     """Words in capitals. `by_length` counts them all, and `notes` says what was left out."""
 
+    notes: tuple[str, ...]
+
     def __init__(self, name: str, words: Iterable[str], notes: tuple[str, ...] = ()) -> None:
         # A set of a million strings would take ten times the room of these arrays.
         by_length: dict[int, list[Array]] = defaultdict(list)

@@ -62,8 +62,9 @@ def test_the_engine_imports_itself_relatively_and_no_game_imports_another():
 
 
 def test_one_games_pages_do_not_import_anothers():
-    """The poker pages share `games/poker`, and link to the equity and outs pages."""
-    shared = "ui.games.poker.", "ui.games.equity.linking.", "ui.games.outs.linking."
+    """Related pages share `games/poker` or `games/cards`, and some link to Equity and Outs."""
+    folders = "poker", "cards", "equity.linking", "outs.linking"
+    shared = tuple(f"ui.games.{folder}." for folder in folders)
     own = [(p, m) for p, m, _ in imports("ui") if m.startswith("ui.games.") and p != "ui.games"]
     assert {
         (p, m) for p, m in own if part(m, 2) != part(p, 2) and not m.startswith(shared)
