@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: run test test-all lint kernels benchmark load data
+.PHONY: run test test-all lint kernels benchmark load data reference
 
 # Flags for Streamlit or for a script go in ARGS, as in: make run ARGS="--server.port 8600"
 run: .venv/requirements.installed
@@ -34,6 +34,9 @@ load: .venv/requirements-dev.installed
 
 data: .venv/requirements.installed
 	$(BIN)/python -m scripts.build_data $(ARGS)
+
+reference: .venv/requirements-dev.installed
+	$(BIN)/python -m scripts.reference $(ARGS)
 
 # Every file of requirements includes requirements.txt, so installing any of them installs that too.
 .venv/%.installed: %.txt requirements.txt | $(BIN)/pip
