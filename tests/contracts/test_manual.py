@@ -79,7 +79,7 @@ def accepts(function, call, shows_defaults):
     except TypeError:
         return False
     return all(
-        value.value == parameters[name].default
+        parameters[name].default in (value.value, inspect.Parameter.empty)
         if shows_defaults and name in keywords and isinstance(value, ast.Constant)
         else ast.unparse(value) == name or ast.unparse(value) not in parameters
         for name, value in bound.arguments.items()
