@@ -13,4 +13,6 @@ def test_the_reference_builds_and_has_every_export(tmp_path):
         page = (tmp_path / f"{module.replace('.', '/')}.html").read_text(encoding="utf-8")
         exports = import_module(module).__all__
         assert [name for name in exports if f'<section id="{name}">' not in page] == []
-    assert "equity if all reach showdown" in (tmp_path / "engine/poker.html").read_text("utf-8")
+    poker = (tmp_path / "engine/poker.html").read_text(encoding="utf-8")
+    assert "equity if all reach showdown" in poker
+    assert "<p>The ways to finish the board for each deal of hands.</p>" in poker

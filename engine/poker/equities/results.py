@@ -78,7 +78,7 @@ class Breakdown:
     next_cards: tuple[NextCard, ...]  # on the flop and the turn
     runouts: int  # the ways to finish the board for each deal of hands
     exact_seconds: float  # the work of an exact count, on one reference core
-    game: str = "holdem"
+    game: str
 
     @property
     def variant(self) -> Variant:
