@@ -6,7 +6,7 @@ from .equities.calculator import breakdown, equity
 from .equities.results import Breakdown, Equity, HandEquity, HiLo, NextCard, PlayerBreakdown
 from .estimates.counts import Counts, read_counts
 from .estimates.estimate import EstimatedRange, estimate_range
-from .histories.hand_record import Hand
+from .histories.hand import Hand
 from .histories.reading import Histories, read_histories
 from .histories.samples import Sample
 from .ranges.parsing import parse_range

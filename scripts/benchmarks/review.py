@@ -7,9 +7,9 @@ from pathlib import Path
 from time import perf_counter
 
 from engine import poker
+from engine.poker.histories.chips import STREETS
 from engine.poker.reviewing import hand_study, luck, sessions
 from engine.poker.reviewing.example_session import generated_session
-from engine.poker.reviewing.ledger import STREETS
 from ui.games.poker.uploads import BYTES_A_HAND
 
 from .timing import Row, within

@@ -14,8 +14,8 @@ from engine.poker.basics.combos import CLASS_SIZES, CLASSES, COMBOS
 from engine.poker.estimates.count_cells import class_of
 from engine.poker.estimates.posterior import logistic
 from engine.poker.estimates.priors import CHANCES, SHOWN, TAKEN, fit_priors
-from engine.poker.histories import hand_record
-from engine.poker.histories.hand_record import POSITIONS
+from engine.poker.histories import hand as hand_record
+from engine.poker.histories.hand import POSITIONS
 from engine.poker.histories.samples import STATS
 from engine.pool import Progress
 

@@ -11,7 +11,7 @@ from ...jit import Array
 from ...method import Method
 from ...wording import quote
 from ..basics.combos import CLASS_OF, CLASSES
-from ..histories.hand_record import POSITIONS
+from ..histories.hand import POSITIONS
 from ..histories.samples import STATS
 from ..ranges.weighted import MIN_WEIGHT, Range
 from . import buckets

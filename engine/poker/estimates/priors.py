@@ -8,7 +8,7 @@ from ... import data
 from ...jit import Array
 from ...once import once
 from ..basics.combos import CLASSES
-from ..histories.hand_record import POSITIONS
+from ..histories.hand import POSITIONS
 from ..histories.samples import STATS
 from .posterior import logistic
 from .similarity import covariance, strength

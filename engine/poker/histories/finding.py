@@ -9,7 +9,7 @@ from ...batches import step
 from ...pool import Progress
 from .actions import Skipped, UnknownFormatError, UnusableError, fingerprint
 from .files import DamagedError, File, text_in
-from .hand_record import Draft, Hand, finish
+from .hand import Draft, Hand, finish
 from .splitting import Piece, Splitter
 
 DAMAGED = "a damaged, locked, nested or unusual zip"

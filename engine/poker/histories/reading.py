@@ -15,7 +15,7 @@ from ..basics.variants import HOLDEM
 from .actions import Skipped, fingerprint
 from .files import as_uploads, unpacked
 from .finding import DAMAGED, Bookkeeper, found_in
-from .hand_record import Hand, with_hero
+from .hand import Hand, with_hero
 from .samples import Records, Sample, records_by_player, sample_from
 from .sites import ignition, pokerstars
 from .splitting import FORMATS

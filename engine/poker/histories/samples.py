@@ -12,7 +12,7 @@ import numpy as np
 from ...errors import one_of, whole_number
 from ...jit import Array
 from ..basics.combos import CLASS_OF, CLASSES, COMBO_OF
-from .hand_record import (
+from .hand import (
     ACTED,
     CALL,
     FACED_RAISE,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...errors import InputError
 from ..histories.actions import FORCED, Act
-from ..histories.statement import ONE, Money
-from .ledger import Chips, Ledger, Move, Pot
+from ..histories.amounts import ONE, Money
+from ..histories.chips import Chips, Ledger, Move, Pot
 from .prizes import icm
 
 

@@ -11,9 +11,9 @@ from ..basics.combos import CLASS_OF, COMBO_OF
 from ..basics.evaluator import evaluator, strengths
 from ..estimates.example_hands import HERO, PLAYERS, habits
 from ..histories.actions import Act
-from ..histories.statement import CENT
-from .all_ins import paid_by_the_cards
-from .ledger import BOARD_SIZES, Ledger, Move
+from ..histories.all_ins import paid_by_the_cards
+from ..histories.amounts import CENT
+from ..histories.chips import BOARD_SIZES, Ledger, Move
 from .writing import history
 
 _SMALL, _BIG = 25, 50  # in cents, as are all amounts here

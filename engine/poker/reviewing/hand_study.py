@@ -12,13 +12,13 @@ from ..basics.variants import HOLDEM, Variant
 from ..equities.results import Equity
 from ..estimates.estimate import EstimatedRange, estimate_range
 from ..histories.actions import Act
+from ..histories.chips import BOARD_SIZES, STREETS, Chips, Ledger, on_other_boards
 from ..histories.reading import Histories
 from ..omaha.ranges import read_omaha_range
 from ..ranges.parsing import parse_range
 from ..ranges.weighted import Range
 from ..study.narrowing import Narrowed, narrow
 from .decisions import Call, calls_faced
-from .ledger import BOARD_SIZES, STREETS, Chips, Ledger, on_other_boards
 from .reviewed import ReviewedHand
 from .spots import by_the_calculator, fits_the_calculator, of_a_full_table
 

@@ -14,9 +14,9 @@ import numpy as np
 from ...jit import Array
 from ...method import Method
 from ...pool import Progress
-from ..histories.statement import ONE
-from .all_ins import mean_takings, takings
-from .ledger import Chips, Ledger
+from ..histories.all_ins import mean_takings, takings
+from ..histories.amounts import ONE
+from ..histories.chips import Chips, Ledger
 
 _STEPS_A_DEVIATION = 500
 _NEGLIGIBLE = 1e-18

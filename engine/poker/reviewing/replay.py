@@ -6,9 +6,9 @@ from typing import Literal
 
 from ..basics.cards import Card
 from ..histories.actions import FORCED, Act
-from ..histories.hand_record import Hand
-from ..histories.statement import Money
-from .ledger import BOARD_SIZES, Ledger, Move
+from ..histories.amounts import Money
+from ..histories.chips import BOARD_SIZES, Ledger, Move
+from ..histories.hand import Hand
 
 
 @dataclass(frozen=True)

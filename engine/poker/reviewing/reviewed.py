@@ -13,13 +13,13 @@ from ...method import Method
 from ...pool import Progress
 from ...wording import quote
 from ..basics.cards import Card
+from ..histories import all_ins
 from ..histories.actions import Skipped
-from ..histories.hand_record import Hand
+from ..histories.amounts import ONE, TOURNAMENT_CHIPS
+from ..histories.chips import Ledger, unit_of, unpacked
+from ..histories.hand import Hand
 from ..histories.reading import Histories, read
-from ..histories.statement import ONE, TOURNAMENT_CHIPS
-from . import all_ins
-from .ledger import Ledger, unit_of, unpacked
-from .settling import keep_books
+from ..histories.settling import keep_books
 from .trips_rule import under_trips_rule
 
 TOURNAMENT_UNIT = "tournament chips"

@@ -12,11 +12,11 @@ import numpy as np
 from ...batches import in_batches
 from ...jit import Array
 from ...pool import Progress
+from ..histories import all_ins
 from ..histories.actions import Act
-from ..histories.hand_record import POSITIONS, Hand
-from ..histories.statement import ONE
-from . import all_ins
-from .ledger import Move, unpacked
+from ..histories.amounts import ONE
+from ..histories.chips import Move, unpacked
+from ..histories.hand import POSITIONS, Hand
 from .luck import Gamble, gamble_of
 from .reviewed import Review, ReviewedHand
 

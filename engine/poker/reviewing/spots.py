@@ -12,10 +12,10 @@ from ..basics.variants import Variant
 from ..equities.calculator import equity
 from ..equities.results import Equity
 from ..equities.spot import MAX_PLAYERS
-from ..histories.hand_record import Holding
+from ..histories import all_ins
+from ..histories.chips import on_other_boards
+from ..histories.hand import Holding
 from ..ranges.weighted import Range
-from . import all_ins
-from .ledger import on_other_boards
 
 
 def fits_the_calculator(players: int, variant: Variant) -> bool:

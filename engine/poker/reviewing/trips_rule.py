@@ -14,10 +14,10 @@ from typing import TypeAlias
 from ...batches import in_batches
 from ...pool import Progress
 from ..basics.variants import SHORT_DECK, SHORT_DECK_TRIPS, Variant
-from ..histories.hand_record import Hand, RuleSource
+from ..histories import all_ins
+from ..histories.chips import Chips, Ledger, packed, unpacked
+from ..histories.hand import Hand, RuleSource
 from ..histories.reading import Histories
-from . import all_ins
-from .ledger import Chips, Ledger, packed, unpacked
 
 _Ruling: TypeAlias = tuple[Hand, Variant, RuleSource]
 """A hand, the rule to price it by, and how that rule is known."""

@@ -6,9 +6,9 @@ from decimal import Decimal
 from ..basics.cards import written
 from ..basics.variants import HOLDEM, Variant
 from ..histories.actions import FORCED, Act
-from ..histories.statement import ONE, TOURNAMENT_CHIPS, Money
-from .all_ins import Holdings
-from .ledger import STREETS, Ledger
+from ..histories.all_ins import Holdings
+from ..histories.amounts import ONE, TOURNAMENT_CHIPS, Money
+from ..histories.chips import STREETS, Ledger
 from .replay import Step, position_names, steps
 from .reviewed import ReviewedHand, as_time
 

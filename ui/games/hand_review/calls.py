@@ -8,10 +8,10 @@ import streamlit as st
 
 from engine.poker.equities.spot import MAX_PLAYERS
 from engine.poker.histories.actions import Act
-from engine.poker.histories.statement import ONE
+from engine.poker.histories.amounts import ONE
+from engine.poker.histories.chips import STREETS
 from engine.poker.reviewing.decisions import Call, in_prizes
 from engine.poker.reviewing.hand_study import HandStudy, Held, PricedCall
-from engine.poker.reviewing.ledger import STREETS
 from engine.poker.reviewing.prizes import read_amounts
 from engine.poker.reviewing.reviewed import TOURNAMENT_UNIT
 from engine.wording import listed

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.poker.histories.hand_record import MAX_SEATS
+from engine.poker.histories.hand import MAX_SEATS
 from engine.poker.reviewing.prizes import MAX_AMOUNTS_TEXT
 from engine.poker.study.narrowing import STREETS
 

@@ -1,6 +1,6 @@
 """The hand review page's account of its method."""
 
-from engine.poker.reviewing.all_ins import takings
+from engine.poker.histories.all_ins import takings
 
 from ...display.formats import literal, percent, quantity, signed
 from ...inputs.links import Link

@@ -1,6 +1,6 @@
 """Amounts of money, chips and big blinds, as they are shown."""
 
-from engine.poker.histories.statement import ONE, Money
+from engine.poker.histories.amounts import ONE, Money
 
 from ...display.formats import amount
 

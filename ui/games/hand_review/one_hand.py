@@ -9,10 +9,10 @@ import streamlit as st
 from engine.poker import Equity
 from engine.poker.basics.cards import written
 from engine.poker.equities.spot import MAX_PLAYERS
+from engine.poker.histories.chips import STREETS
 from engine.poker.omaha.ranges import omaha_hand
 from engine.poker.reviewing import hand_study, writing
 from engine.poker.reviewing.hand_study import HandStudy, Street
-from engine.poker.reviewing.ledger import STREETS
 from engine.poker.reviewing.spots import fits_the_calculator
 
 from ...display.charts import series_colour, tips

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from engine.poker import ReviewedHand
 from engine.poker.basics.variants import HOLDEM
+from engine.poker.histories.chips import STREETS
 from engine.poker.reviewing import hand_study
-from engine.poker.reviewing.ledger import STREETS
 from engine.poker.reviewing.replay import position_names
 from engine.poker.reviewing.sessions import seat_of
 from engine.wording import listed

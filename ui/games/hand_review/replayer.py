@@ -8,7 +8,7 @@ import streamlit as st
 from engine.poker import ReviewedHand
 from engine.poker.basics.cards import written
 from engine.poker.histories.actions import Act
-from engine.poker.reviewing.ledger import STREETS, Ledger
+from engine.poker.histories.chips import STREETS, Ledger
 from engine.poker.reviewing.replay import Step, position_names, steps
 from engine.wording import listed
 

@@ -6,11 +6,11 @@ from engine import InputError, poker
 from engine.once import once
 from engine.poker import ReviewedHand
 from engine.poker.estimates.example_hands import HERO
+from engine.poker.histories.chips import STREETS
 from engine.poker.reviewing import hand_study, sessions
 from engine.poker.reviewing.decisions import calls_faced
 from engine.poker.reviewing.example_session import generated_session
 from engine.poker.reviewing.hand_study import Read
-from engine.poker.reviewing.ledger import STREETS
 from engine.poker.reviewing.sessions import Session
 
 from ...inputs.links import Link

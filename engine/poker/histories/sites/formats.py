@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from ...basics.cards import RANKS, SUITS, Card
 from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, OMAHA_SIZES, SHORT_DECK, Variant
 from ..actions import OTHER_GAME, UNKNOWN_GAME, UnusableError
-from ..hand_record import Draft, Holding
-from ..statement import Statement
+from ..amounts import Statement
+from ..hand import Draft, Holding
 
 NUMBERED = ("hand #", "game #")
 """The markers of most text formats."""

@@ -1,7 +1,7 @@
 """GGPoker and ClubGG, which word hands as PokerStars does and replace all names but the hero's."""
 
 from ..actions import fingerprint
-from ..hand_record import Draft
+from ..hand import Draft
 from . import pokerstars
 from .formats import Format
 

@@ -3,7 +3,7 @@
 import re
 
 from ..actions import Act, UnusableError
-from ..hand_record import Draft, first_round
+from ..hand import Draft, first_round
 from .formats import Format
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, MONEY, Note

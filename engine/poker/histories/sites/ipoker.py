@@ -12,9 +12,9 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ...basics.cards import RANK
 from ..actions import FORCED, NOT_UNDERSTOOD, OTHER_GAME, Act, Action, UnusableError
-from ..dealing import Dealing
-from ..hand_record import Draft
-from ..statement import TOURNAMENT_CHIPS, Bet, Statement, currency, money, time_in
+from ..amounts import TOURNAMENT_CHIPS, Bet, Statement, currency, money, time_in
+from ..draft import Dealing
+from ..hand import Draft
 from .formats import Format, card, variant_in, whole_hand
 
 _ACTS = {

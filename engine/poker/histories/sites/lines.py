@@ -11,7 +11,7 @@ from functools import cache, cached_property, partial
 
 from ...basics.cards import CARD
 from ..actions import FORCED, NOT_UNDERSTOOD, Act, UnusableError
-from ..hand_record import MAX_SEATS, Draft
+from ..hand import MAX_SEATS, Draft
 from .formats import holding, variant_in, whole_hand
 from .money_lines import statement_of
 from .wording import ENDING, Kind, Line, Note, Verb

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from ...basics.cards import CARD, Card, plain
 from ..actions import Act, Action
-from ..dealing import Dealing
-from ..statement import TOURNAMENT_CHIPS, Bet, Statement, currency, money, time_in
+from ..amounts import TOURNAMENT_CHIPS, Bet, Statement, currency, money, time_in
+from ..draft import Dealing
 from .formats import card
 from .wording import Line, Note
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from ...basics.cards import CARD
 from ..actions import DAMAGED_FIELDS, NOT_UNDERSTOOD, OTHER_GAME, Act, UnusableError, fingerprint
-from ..dealing import Dealing
-from ..hand_record import Draft
-from ..statement import TOURNAMENT_CHIPS, Bet, Statement, exact, time_in
+from ..amounts import TOURNAMENT_CHIPS, Bet, Statement, exact, time_in
+from ..draft import Dealing
+from ..hand import Draft
 from .formats import Format, card, variant_in, whole_hand
 from .wording import Kind, Note
 

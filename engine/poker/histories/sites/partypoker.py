@@ -7,8 +7,8 @@ import re
 import sys
 
 from ..actions import Act, fingerprint
-from ..hand_record import Draft
-from ..statement import Bet, Statement, money
+from ..amounts import Bet, Statement, money
+from ..hand import Draft
 from .formats import Format, amend
 from .poker888 import DIALECT, MARKERS
 

@@ -11,8 +11,8 @@ from functools import partial
 from ...basics.cards import CARD
 from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK
 from ..actions import DAMAGED_FIELDS, FORCED, NOT_UNDERSTOOD, Act, UnusableError, fingerprint
-from ..hand_record import MAX_SEATS, Draft, Holding
-from ..statement import Bet, Money, Statement, currency, exact
+from ..amounts import Bet, Money, Statement, currency, exact
+from ..hand import MAX_SEATS, Draft, Holding
 from .formats import Format, card, wanted, whole_hand
 
 _STRING = r"""'''(?s:.*?)'''|"{3}(?s:.*?)"{3}|'[^'\n]*'|"(?:[^"\\\n]|\\.)*+\""""

@@ -7,8 +7,8 @@ import csv
 import re
 
 from ..actions import Act, UnusableError, fingerprint
-from ..hand_record import Draft
-from ..statement import Statement, time_in
+from ..amounts import Statement, time_in
+from ..hand import Draft
 from .formats import Format, amend, whole_hand
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, Note

@@ -4,7 +4,7 @@ import re
 import sys
 
 from ..actions import Act, UnknownFormatError, fingerprint
-from ..hand_record import Draft
+from ..hand import Draft
 from .formats import Format
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, MONEY, Note

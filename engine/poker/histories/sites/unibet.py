@@ -3,7 +3,7 @@
 import re
 
 from ..actions import Act, UnknownFormatError
-from ..hand_record import Draft
+from ..hand import Draft
 from .formats import Format
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note

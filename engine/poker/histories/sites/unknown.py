@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..actions import UnknownFormatError
-from ..hand_record import Draft
+from ..hand import Draft
 from .formats import Format
 
 _SEAT = r"(?:Seat \d|(?:[^\W\d]{1,12} ?#?\d\d?|\d\d?\. ?\w{1,12}) ?: .{1,80}\()"

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ...basics.cards import CARD
 from ..actions import Act
-from ..hand_record import Draft
-from ..statement import ONE, TOURNAMENT_CHIPS, Statement, time_in
+from ..amounts import ONE, TOURNAMENT_CHIPS, Statement, time_in
+from ..hand import Draft
 from .formats import Format, amend, whole_hand
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note

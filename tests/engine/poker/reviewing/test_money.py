@@ -15,7 +15,8 @@ import pytest
 from engine import InputError, poker
 from engine.poker.basics.cards import DECK
 from engine.poker.basics.ranking import best_five
-from engine.poker.reviewing import settling, writing
+from engine.poker.histories import settling
+from engine.poker.reviewing import writing
 from engine.poker.reviewing.replay import position_names, steps
 from tests.support import corpus
 

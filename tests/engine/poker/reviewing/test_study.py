@@ -11,7 +11,7 @@ import pytest
 
 from engine import InputError, poker
 from engine.poker.basics.cards import DECK
-from engine.poker.histories.statement import ONE
+from engine.poker.histories.amounts import ONE
 from engine.poker.reviewing import sessions, writing
 from engine.poker.reviewing.decisions import calls_faced, in_prizes
 from engine.poker.reviewing.example_session import generated_session

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..basics.cards import Card
-from .statement import Bet, Statement
+from .amounts import Bet, Statement
 
 _CARDS = {1: (0, 3), 2: (3, 1), 3: (4, 1)}  # for each street, the cards already out and the new
 

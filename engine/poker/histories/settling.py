@@ -8,13 +8,13 @@ from operator import add
 
 from ..basics.cards import Card, mask_of
 from ..basics.variants import HOLDEM, Variant
-from ..histories.actions import DAMAGED_FIELDS, NOT_IN_DECK, Skipped, UnusableError
-from ..histories.hand_record import Draft
-from ..histories.statement import CENT, TOURNAMENT_CHIPS, Money, Statement
 from . import all_ins
+from .actions import DAMAGED_FIELDS, NOT_IN_DECK, Skipped, UnusableError
 from .all_ins import Holdings
+from .amounts import CENT, TOURNAMENT_CHIPS, Money, Statement
 from .betting import NO_SEAT, big_blind, moves_of
-from .ledger import BOARD_SIZES, Chips, Ledger, packed
+from .chips import BOARD_SIZES, Chips, Ledger, packed
+from .hand import Draft
 
 NO_PAYOUT = "it is cut off before the pot is paid"
 WRONG_PAYOUTS = "the payouts and fees do not add up to the bets"

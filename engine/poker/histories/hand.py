@@ -12,7 +12,7 @@ from typing import Literal, TypeAlias
 from ..basics.cards import Card, mask_of
 from ..basics.variants import HOLDEM, Variant
 from .actions import FORCED, NOT_IN_DECK, Act, Action, Skipped, UnusableError, digits
-from .statement import Statement
+from .amounts import Statement
 
 Holding: TypeAlias = tuple[Card, ...]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..histories.actions import FORCED, Act, UnusableError
-from ..histories.statement import Bet, Money, Statement
-from .ledger import RIVER, Move
+from .actions import FORCED, Act, UnusableError
+from .amounts import Bet, Money, Statement
+from .chips import RIVER, Move
 
 NO_SEAT = "a player who was not dealt in bets or wins"
 _TOTALS = (Act.RAISE_TO, Act.STRADDLE)

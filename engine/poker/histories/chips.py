@@ -11,8 +11,8 @@ from math import gcd
 from typing import NamedTuple
 
 from ..basics.cards import DECK, Card
-from ..histories.actions import Act
-from ..histories.statement import Money
+from .actions import Act
+from .amounts import Money
 
 STREETS = ("preflop", "flop", "turn", "river")
 BOARD_SIZES = (0, 3, 4, 5)

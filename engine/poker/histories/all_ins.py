@@ -21,10 +21,10 @@ from ..basics.combos import CARD_MASKS
 from ..basics.evaluator import CARD_KEYS, Evaluator, evaluator, key_of, strength
 from ..basics.variants import HOLDEM, Variant
 from ..equities.calculator import equity
-from ..histories.actions import UnusableError
-from ..histories.statement import CENT, ONE, Money
 from ..omaha.boards import boards_to_come, strengths_on
-from .ledger import BOARD_SIZES, RIVER, Chips, Ledger, Pot, on_other_boards
+from .actions import UnusableError
+from .amounts import CENT, ONE, Money
+from .chips import BOARD_SIZES, RIVER, Chips, Ledger, Pot, on_other_boards
 
 Holdings: TypeAlias = Sequence[Sequence[Card] | None]
 
