@@ -14,7 +14,7 @@ from engine.poker.estimates import buckets
 from engine.poker.estimates.estimate import bayes
 from engine.poker.estimates.example_hands import habits
 from engine.poker.estimates.priors import CHANCES, SHOWN, TAKEN, Priors, fit_priors, shipped_priors
-from engine.poker.histories.samples import STATS
+from engine.poker.histories.statistics import STATS
 
 from .datasets.dataset import CheckError
 from .datasets.poker_range_priors import tallies

@@ -12,7 +12,7 @@ from .histories.samples import Sample
 from .ranges.parsing import parse_range
 from .ranges.weighted import Range
 from .reviewing.prizes import Icm, icm
-from .reviewing.reviewed import Review, ReviewedHand, review
+from .reviewing.reviewed import Review, review
 from .study.draws_and_pot_odds import DrawOdds, PotOdds, draw_odds, pot_odds
 from .study.flop_equities import FlopEquities, flop_equities
 from .study.out_cards import Out, Outs, outs
@@ -51,7 +51,6 @@ __all__ = [
     "Range",
     "RangeProfile",
     "Review",
-    "ReviewedHand",
     "Sample",
     "SeatResults",
     "StartingHand",

@@ -7,9 +7,8 @@ from pathlib import Path
 from time import perf_counter
 
 from engine import poker
-from engine.poker.histories.chips import STREETS
-from engine.poker.reviewing import hand_study, luck, sessions
-from engine.poker.reviewing.example_session import generated_session
+from engine.poker.histories import STREETS
+from engine.poker.reviewing import Read, Session, generated_session, opponents, session, study
 from ui.games.poker.uploads import BYTES_A_HAND
 
 from .timing import Row, within
@@ -41,14 +40,13 @@ def run(slow: bool) -> Iterator[Row]:
 
 def _is_a_heads_up_all_in(text: str) -> bool:
     [hand] = poker.review(text).hands
-    opponents = hand_study.opponents(hand, hand.record.players.index("Hero"))
-    return bool(hand.expected_net) and len(opponents) == 1
+    return bool(hand.expected_net) and len(opponents(hand, hand.players.index("Hero"))) == 1
 
 
 def _one_hand(text: str) -> object:
     [hand] = poker.review(text).hands
-    reads = [hand_study.Read("random", holds_on=STREETS)] * len(hand.record.players)
-    return hand.expected_net, hand_study.study(hand, hand.record.players.index("Hero"), reads)
+    reads = [Read("random", holds_on=STREETS)] * len(hand.players)
+    return hand.expected_net, study(hand, hand.players.index("Hero"), reads)
 
 
 def _copies(data: bytes, hands: int) -> dict[str, bytes]:
@@ -56,26 +54,26 @@ def _copies(data: bytes, hands: int) -> dict[str, bytes]:
     return {str(copy): data.replace(b"Hand #", b"Hand #%d00000" % copy) for copy in copies}
 
 
-def _summed_up(files: dict[str, bytes]) -> tuple[poker.Review, sessions.Session]:
+def _summed_up(files: dict[str, bytes]) -> tuple[poker.Review, Session]:
     review = poker.review(files)
-    session = sessions.session(review, "USD")
-    luck.luck(session.gambles, in_blinds=True)
-    return review, session
+    results = session(review, "USD")
+    results.luck(in_blinds=True)
+    return review, results
 
 
 def _seconds_a_hand(files: dict[str, bytes]) -> float:
     start = perf_counter()
-    _, session = _summed_up(files)
-    return (perf_counter() - start) / len(session.net)
+    _, results = _summed_up(files)
+    return (perf_counter() - start) / len(results.net)
 
 
 def _memory(files: dict[str, bytes]) -> Row:
     tracemalloc.start()
     try:
-        review, session = _summed_up(files)
+        review, results = _summed_up(files)
         review.histories.sample("Hero")
-        size = tracemalloc.get_traced_memory()[0] / len(session.net)
+        size = tracemalloc.get_traced_memory()[0] / len(results.net)
     finally:
         tracemalloc.stop()
-    job = f"Bytes kept a hand for both pages, of {len(session.net):,}"
+    job = f"Bytes kept a hand for both pages, of {len(results.net):,}"
     return Row(job, f"{size:.0f}", "", "", str(BYTES_A_HAND), size <= BYTES_A_HAND)

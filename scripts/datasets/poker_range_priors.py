@@ -14,20 +14,20 @@ from engine.poker.basics.combos import CLASS_SIZES, CLASSES, COMBOS
 from engine.poker.estimates.count_cells import class_of
 from engine.poker.estimates.posterior import logistic
 from engine.poker.estimates.priors import CHANCES, SHOWN, TAKEN, fit_priors
-from engine.poker.histories import hand as hand_record
+from engine.poker.histories import statistics
 from engine.poker.histories.hand import POSITIONS
-from engine.poker.histories.samples import STATS
+from engine.poker.histories.statistics import STATS
 from engine.pool import Progress
 
 from .dataset import Arrays, CheckError, Dataset, require
 
 _CSV_POSITIONS = {"UTG": "EP", "MP": "HJ"}
 _CSV_FLAGS = {
-    "acted": hand_record.ACTED,
-    "vpip": hand_record.VPIP,
-    "pfr": hand_record.PFR,
-    "three_bet_chance": hand_record.FACED_RAISE,
-    "three_bet": hand_record.THREE_BET,
+    "acted": statistics.ACTED,
+    "vpip": statistics.VPIP,
+    "pfr": statistics.PFR,
+    "three_bet_chance": statistics.FACED_RAISE,
+    "three_bet": statistics.THREE_BET,
 }
 
 
@@ -66,11 +66,11 @@ def _csv_rows(path: Path) -> Iterator[Row]:
             flags = sum(flag for column, flag in _CSV_FLAGS.items() if row[column] == "1")
             # The file has no column for calls, so they are inferred.
             if (
-                flags & hand_record.FACED_RAISE
-                and flags & hand_record.VPIP
-                and not flags & hand_record.PFR
+                flags & statistics.FACED_RAISE
+                and flags & statistics.VPIP
+                and not flags & statistics.PFR
             ):
-                flags |= hand_record.CALL
+                flags |= statistics.CALL
             position = _CSV_POSITIONS.get(row["position"], row["position"])
             yield Row(row["player"], position, row["cards"], flags, row["showdown"] == "1")
 
@@ -86,7 +86,7 @@ def _phh_rows(folder: Path) -> Iterator[Row]:
                 played.players, played.positions, played.flags, strict=True
             ):
                 cards = "".join(map(str, played.cards[name]))
-                yield Row(name, position, cards, flags, bool(flags & hand_record.SHOWED))
+                yield Row(name, position, cards, flags, bool(flags & statistics.SHOWED))
 
 
 def _build(progress: Progress, source: Path) -> Arrays:

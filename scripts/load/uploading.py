@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from time import perf_counter
 
 from engine.once import once
-from engine.poker.histories.reading import MAX_HANDS
-from engine.poker.reviewing.example_session import generated_session
+from engine.poker.histories import MAX_HANDS
+from engine.poker.reviewing import generated_session
 
 from ..benchmarks.timing import Row
 from ..server import running_app

@@ -14,6 +14,7 @@ from .count_cells import NUMBER, class_of, count_in, is_hand
 from .count_grids import grid_in
 
 MAX_COUNTS_TEXT = 50_000
+"""The most characters in a list or grid of counts."""
 
 _LOOKS_LIKE_A_HAND = re.compile(rf"{RANK}{RANK}\S?", re.IGNORECASE)
 _GROUPED_AFTER_A_SPACE = re.compile(r"(?<=[^\s,] )\d{1,3}(?:,\d{3})+$", re.MULTILINE)

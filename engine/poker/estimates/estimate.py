@@ -12,7 +12,8 @@ from ...method import Method
 from ...wording import quote
 from ..basics.combos import CLASS_OF, CLASSES
 from ..histories.hand import POSITIONS
-from ..histories.samples import STATS
+from ..histories.reading import Histories
+from ..histories.statistics import STATS
 from ..ranges.weighted import MIN_WEIGHT, Range
 from . import buckets
 from .count_cells import MAX_COUNT, class_of
@@ -21,9 +22,12 @@ from .priors import Priors, shipped_priors
 
 METHODS = ("bayes", "five-bucket", "two-bucket")
 INTERVAL = 0.8
+"""How likely a class's true weight is to lie in its interval."""
+
 SMALL_SAMPLE = 50
 
 _SURE = 1e-9
+_FEWEST_CHANCES = 20
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -88,6 +92,14 @@ def estimate_range(
         adjusted=_named(adjusted),
         intervals=intervals,
     )
+
+
+def estimate_for(histories: Histories, player: str, stat: str) -> EstimatedRange | None:
+    """The range for one of a player's statistics, if they have shown enough to estimate it."""
+    sample = histories.sample(player, stat)
+    if sample.chances < _FEWEST_CHANCES or not sample.share or not sample.shown:
+        return None
+    return estimate_range(sample.shown, sample.share, stat=stat, showdown_bias=not sample.complete)
 
 
 def bayes(

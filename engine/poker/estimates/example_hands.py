@@ -15,6 +15,7 @@ from .posterior import logistic, pinned
 from .similarity import strength
 
 HERO = "Hero"
+"""The generated player whose cards are always known."""
 
 _SUITED, _ACES, _PAIRS = np.array(
     [[name[2:] == "s", name[0] == "A", len(name) == 2] for name in CLASSES]
@@ -29,6 +30,8 @@ _STYLES: dict[str, tuple[Callable[[], Array], float, float]] = {
     HERO: (lambda: 1.0 * CLASS_SCORES + strength(), 0.2, 0.27),
 }
 PLAYERS = tuple(_STYLES)
+"""The names of the generated players, which say what their habits are."""
+
 _STREETS = (("FLOP", 3), ("TURN", 4), ("RIVER", 5))
 
 

@@ -9,7 +9,7 @@ from ...jit import Array
 from ...once import once
 from ..basics.combos import CLASSES
 from ..histories.hand import POSITIONS
-from ..histories.samples import STATS
+from ..histories.statistics import STATS
 from .posterior import logistic
 from .similarity import covariance, strength
 

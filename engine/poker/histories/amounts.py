@@ -1,26 +1,25 @@
-"""What a site says about the money in a hand, before any of it is checked."""
+"""Amounts, currencies and times, as sites write them."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, field
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import TypeAlias
 
-from ..basics.cards import Card
-from .actions import Act, UnusableError, digits
-
 Money: TypeAlias = int
-"""A whole number of hundred-millionths, so that sums are exact."""
+"""An exact amount: a whole number of hundred-millionths of a dollar, a euro or a chip."""
 
 ONE: Money = 10**8
+"""One dollar, euro or chip, as `Money`."""
+
 CENT: Money = ONE // 100
-TOURNAMENT_CHIPS = "T"
+UNREADABLE: Money = 10**15 * ONE
+"""Stands for an amount that is absurd or is no number. A hand that has one does not add up."""
 
-Bet: TypeAlias = tuple[str, Act, Money]
-"""Who, what, and how much."""
+TOURNAMENT_CHIPS = "tournament chips"
+"""The unit of every tournament's hands."""
 
-_TOO_LARGE = 10**15
+_AMOUNT = re.compile(r"\d(?:[\d.,'\s]*\d)?")
 _SYMBOLS = {"R$": "BRL", "C$": "CAD", "$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
 _CODE = re.compile(r"\b(?:USDT?|EUR|GBP|CAD|AUD|INR|CNY|BRL|MXN|RUB|RSD|SEK|NOK|DKK|PLN|CHF)\b")
 _SYMBOL = re.compile(r"[RC]?\$|[£¥\u20a0-\u20c0]")
@@ -39,30 +38,19 @@ _TIMES = tuple(
 )
 
 
-@dataclass
-class Statement:
-    """A hand's bets and payouts as the site gives them. None is a figure that it does not give."""
+def digits(text: str) -> str:
+    """The first number in some text, with a decimal point or comma and any grouping of digits.
 
-    stacks: dict[str, Money]
-    rounds: list[list[Bet]]  # one for each street that was reached
-    # One board for each run, or a double board's two.
-    boards: list[list[Card]] = field(default_factory=list)
-    won: Counter[str] | None = field(default_factory=Counter)  # None leaves it to the cards
-    cashed: Counter[str] = field(default_factory=Counter)  # paid by the site, or to it if negative
-    bounties: Counter[str] = field(default_factory=Counter)  # paid between players, beside the pot
-    returned: Money = 0  # uncalled bets
-    big_blind: Money = 0  # of the stakes, for a hand in which nobody may have posted it
-    pot: Money | None = None
-    fees: Money | None = None
-    added: Money = 0  # what the site itself put in the pot
-    pays_added_apart: bool = False  # whether the winnings leave out what the site put in
-    unit: str = ""  # a currency's code, TOURNAMENT_CHIPS, or nothing for other chips
-    time: int = 0  # written as YYYYMMDDhhmmss
-    pays_uncalled: bool = False  # whether an uncalled bet is usually counted among the winnings
-    calls_are_totals: bool = False  # whether a call's amount is the player's whole bet in the round
-    marks_streets: bool = True
-    short_posts_are_live: bool = False  # whether a small blind out of turn counts towards a call
-    otherwise: "Statement | None" = None  # a second reading, for a format that is written two ways
+    >>> [digits(text) for text in ("[$1,250.50 USD]", "0,38 €", "1 123", "1.500", "0.125")]
+    ['1250.50', '0.38', '1123', '1500', '0.125']
+    """
+    found = _AMOUNT.search(text)
+    if not found:
+        return "0"
+    *groups, last = "".join(found[0].replace("'", "").split()).replace(",", ".").split(".")
+    if groups and (len(last) != 3 or groups == ["0"]):
+        return f"{''.join(groups)}.{last}"
+    return "".join(groups) + last
 
 
 @lru_cache(maxsize=8192)
@@ -77,12 +65,10 @@ def money(text: str) -> Money:
 
 def exact(number: object) -> Money:
     """A number from JSON or TOML, or its plain digits."""
-    try:
-        if 0 <= (value := Decimal(str(number))) < _TOO_LARGE:
-            return round(value * ONE)
-    except ArithmeticError:
-        pass
-    raise UnusableError("an amount cannot be read")
+    with suppress(ArithmeticError):
+        if 0 <= (value := Decimal(str(number)) * ONE) < UNREADABLE:
+            return round(value)
+    return UNREADABLE
 
 
 def currency(header: str, amount: str) -> str:

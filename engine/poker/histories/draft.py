@@ -1,51 +1,89 @@
-"""The boards and betting rounds of a hand, which may deal each street more than once."""
+"""What a site's module writes down as it goes over a hand, before any of it is checked."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
-from ..basics.cards import Card
-from .amounts import Bet, Statement
+from ..basics.variants import HOLDEM, Variant
+from .actions import BOARD_SIZES, Act
+from .amounts import Money
 
-_CARDS = {1: (0, 3), 2: (3, 1), 3: (4, 1)}  # for each street, the cards already out and the new
+MAX_SEATS = 10
+"""The most players that a hand can have."""
+
+Bet: TypeAlias = tuple[str, Act, Money]
+"""Who, what, and the amount as the site gives it."""
 
 
-class Dealing:
-    """Fills in a statement street by street. The flop is street 1.
+@dataclass(slots=True)
+class Draft:
+    """A hand as its site states it. Players go by name, and cards by their numbers in the deck."""
 
-    A street is dealt again when a board is run twice, and on a double board.
-    """
+    site: str
+    id: str
+    file: str = ""
+    fingerprint: int | str = 0  # tells hands apart where a site gives several of them one id
+    variant: Variant = HOLDEM
+    time: int = 0  # written as YYYYMMDDhhmmss
+    unit: str = ""  # a currency's code, TOURNAMENT_CHIPS, or nothing for other chips
+    fault: str = ""  # why the money cannot be followed, though the first round could be read
 
-    def __init__(self, stated: Statement) -> None:
-        self._stated = stated
-        self._times = dict.fromkeys(_CARDS, 0)
-        self._rounds: dict[int, list[Bet]] = {}
-        self._repeats: list[tuple[int, list[Bet]]] = []
+    seats: dict[str, float] = field(default_factory=dict)  # Their numbers give the order.
+    stacks: dict[str, Money] = field(default_factory=dict)
+    button: float = 0  # its seat, if the site says
+    hero: str | None = None
+    hero_is_called: str = ""  # a lasting name for a hero whose name changes from hand to hand
+    anonymous: bool = False
+    cards: dict[str, bytes] = field(default_factory=dict)
+    showed: set[str] = field(default_factory=set)
+    unseated_cards: bytes = b""  # the hero's, where the site does not say who that is
+
+    preflop: list[Bet] = field(default_factory=list)
+    later: list[tuple[int, list[Bet]]] = field(default_factory=list)  # each street that is dealt
+    boards: list[bytes] = field(default_factory=list)  # one for each run, or a double board's two
+    big_blind: Money = 0  # of the stakes, for a hand in which nobody may have posted it
+    marks_streets: bool = True
+    calls_are_totals: bool = False  # whether a call's amount is the player's whole bet in the round
+    short_posts_are_live: bool = False  # whether a small blind out of turn counts towards a call
+
+    won: dict[str, Money] = field(default_factory=dict)
+    cashed: dict[str, Money] = field(default_factory=dict)  # negative if it is paid to the site
+    bounties: dict[str, Money] = field(default_factory=dict)  # paid between players
+    returned: Money = 0  # uncalled bets
+    added: Money = 0  # what the site itself put in the pot
+    pot: Money | None = None  # if it is stated
+    fees: Money | None = None  # if they are stated
+    states_payouts: bool = True  # Otherwise the cards have to tell who won.
+    pays_added_apart: bool = False  # whether the winnings leave out what the site put in
+    pays_uncalled: bool = False  # whether an uncalled bet is usually counted among the winnings
+    otherwise: "Draft | None" = None  # a second reading, for a format that is written two ways
 
     def next_board(self, street: int) -> int:
-        """The board that a street belongs to if the file does not say. The first is 0."""
-        self._times[street] += 1
-        return self._times[street] - 1
+        """The board that a street belongs to if the site does not say. The first is 0.
 
-    def deal(self, street: int, board: int, cards: Sequence[Card]) -> list[Bet]:
-        """Deal a street, given its new cards or the whole board so far.
-
-        Returns the list for the bets that the file gives under it.
+        A street is dealt again when a board is run twice, and on a double board.
         """
-        boards, (before, new) = self._stated.boards, _CARDS[street]
-        whole = len(cards) == before + new
-        while len(boards) <= board:
-            boards.append([] if not boards else list((cards if whole else boards[0])[:before]))
-        if len(boards[board]) == before and (whole or len(cards) == new):
-            boards[board] += cards[-new:]
-        bets: list[Bet] = []
-        if street in self._rounds:
-            self._repeats.append((street, bets))
-        else:
-            self._rounds[street] = bets
-            self._stated.rounds.append(bets)
-        return bets
+        return [dealt for dealt, _ in self.later].count(street)
 
-    def finish(self) -> None:
-        """Give each street one round. Some sites print its bets again under the second board."""
-        for street, bets in self._repeats:
-            if bets != self._rounds[street]:
-                self._rounds[street] += bets
+    def deal(self, street: int, board: int, cards: bytes) -> list[Bet]:
+        """Deal a street, given its new cards or the whole board. Returns the list for its bets."""
+        boards, before, size = self.boards, BOARD_SIZES[street - 1], BOARD_SIZES[street]
+        whole = len(cards) == size
+        while len(boards) <= board:
+            boards.append((cards if whole else boards[0])[:before] if boards else b"")
+        if len(boards[board]) == before and (whole or len(cards) == size - before):
+            boards[board] += cards[before - size :]
+        self.later.append((street, []))
+        return self.later[-1][1]
+
+    def rounds(self) -> list[list[Bet]]:
+        """The bets on each street. Some sites print them again under the second board."""
+        rounds = {0: self.preflop}
+        for street, bets in self.later:
+            if rounds.setdefault(street, bets) != bets:
+                rounds[street] = rounds[street] + bets
+        return list(rounds.values())
+
+
+def pay(amounts: dict[str, Money], name: str, amount: Money) -> None:
+    """Add to what a player won, cashed out or took in bounties."""
+    amounts[name] = amounts.get(name, 0) + amount

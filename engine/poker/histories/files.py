@@ -5,11 +5,14 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TypeAlias
 
 from ...errors import InputError
 from ...text import blocks
 from ...wording import quote
+
+Uploads: TypeAlias = bytes | str | Mapping[str, bytes | str]
+"""One file, a zip or pasted text, or several of those by name."""
 
 MAX_BYTES = 400_000_000
 """Of all files together, unzipped."""
@@ -46,8 +49,14 @@ def text_in(file: File) -> Iterator[tuple[str, int]]:
         raise DamagedError from error
 
 
-def unpacked(uploads: Mapping[str, bytes]) -> list[File]:
-    """The uploads, with each zip replaced by its files."""
+def unzipped_size(data: Uploads) -> int:
+    """How many bytes some hand histories hold once unzipped, if they are within the limits."""
+    return sum(file.size for file in files_in(data))
+
+
+def files_in(given: Uploads) -> list[File]:
+    """The files that were given, with each zip replaced by its files."""
+    uploads = _by_name(given)
     zipped = {name for name, data in uploads.items() if data.startswith(_ZIP_STARTS)}
     _check_size(sum(map(len, uploads.values())))
     _check_count(len(uploads) - len(zipped) + sum(uploads[z].count(_ZIP_ENTRY) for z in zipped))
@@ -92,8 +101,7 @@ def _check_count(files: int) -> None:
         raise InputError(f"There are {files:,} files, and the limit is {MAX_FILES:,}. Send fewer.")
 
 
-def as_uploads(data: object) -> dict[str, bytes]:
-    """One file, pasted text, or several of either by name, as bytes by name."""
+def _by_name(data: object) -> dict[str, bytes]:
     named = data if isinstance(data, Mapping) else {"": data}
     uploads = {}
     for name, content in named.items():

@@ -1,25 +1,24 @@
 """Going through files in steps, and reading each hand in them or else saying why not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ...batches import step
 from ...pool import Progress
-from .actions import Skipped, UnknownFormatError, UnusableError, fingerprint
+from ..basics.variants import HOLDEM
+from .draft import Draft
 from .files import DamagedError, File, text_in
-from .hand import Draft, Hand, finish
+from .finishing import finish
+from .hand import Hand
+from .skipping import FOREIGN, UNKNOWN_GAME, Skipped, UnusableError, fingerprint
 from .splitting import Piece, Splitter
 
 DAMAGED = "a damaged, locked, nested or unusual zip"
 _UNKNOWN = "a file in no known format"
-_FOREIGN = "a hand in no known format"
 
 _TEXT_A_STEP = 100_000
-
-Bookkeeper: TypeAlias = Callable[[str, Draft, list[str]], bytes | Skipped]
-"""A `Follower` that is first given the name of the hand's file."""
 
 Found: TypeAlias = tuple[int, Hand | Skipped]
 """The place of a file among the others, since two can have one name, and something found in it."""
@@ -43,15 +42,12 @@ class _End(NamedTuple):
 
 
 def found_in(
-    files: list[File],
-    bookkeeper: Bookkeeper | None,
-    progress: Progress | None,
-    worker: Executor | None,
+    files: list[File], progress: Progress | None, worker: Executor | None
 ) -> Iterator[Found]:
     """Everything in some files, in order. They are unzipped here, and read by any `worker`."""
     splitter = Splitter()
     for share, parts in _steps(files):
-        splitter, found = step(partial(_read, splitter, parts, bookkeeper), share, progress, worker)
+        splitter, found = step(partial(_read, splitter, parts), share, progress, worker)
         yield from found
     if progress:
         progress(1.0)
@@ -76,13 +72,11 @@ def _steps(files: list[File]) -> Iterator[tuple[float, list[_Block | _End]]]:
     yield 1.0, parts
 
 
-def _read(
-    splitter: Splitter, parts: list[_Block | _End], bookkeeper: Bookkeeper | None
-) -> tuple[Splitter, list[Found]]:
+def _read(splitter: Splitter, parts: list[_Block | _End]) -> tuple[Splitter, list[Found]]:
     """One step. It also returns the splitter, which holds the start of a hand that is cut off."""
     found: list[Found] = []
     for part in parts:
-        read = partial(_hand, part.file, bookkeeper)
+        read = partial(_hand, part.file)
         if isinstance(part, _Block):
             found += [(part.place, read(piece)) for piece in splitter.pieces_in(part.text)]
             continue
@@ -96,16 +90,13 @@ def _read(
     return splitter, found
 
 
-def _hand(file: str, bookkeeper: Bookkeeper | None, piece: Piece) -> Hand | Skipped:
+def _hand(file: str, piece: Piece) -> Hand | Skipped:
+    draft = Draft(piece.format.site, piece.id, file)
     try:
-        if not piece.format:
-            raise UnknownFormatError
-        draft = piece.format.read(piece.id, piece.text, piece.preamble, bookkeeper is not None)
-        if draft.known_by_file:
-            draft.fingerprint = fingerprint(draft.fingerprint, file)
-        return finish(piece.format.site, draft, bookkeeper and partial(bookkeeper, file))
-    except UnknownFormatError:
-        reason, number = _FOREIGN, None
+        piece.format.read(draft, piece.text, piece.preamble)
+        return finish(draft)
     except UnusableError as error:
-        reason, number = str(error), error.hand_id or piece.id
-    return Skipped(reason, file, number, fingerprint(reason, piece.text.strip()))
+        reason = str(error)
+    number = None if reason == FOREIGN else draft.id
+    is_other_game = draft.variant is not HOLDEM or reason == UNKNOWN_GAME
+    return Skipped(reason, file, number, fingerprint(reason, piece.text.strip()), is_other_game)

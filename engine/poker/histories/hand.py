@@ -1,20 +1,24 @@
-"""One hand, whichever site it came from: who did what before the flop, and the cards seen."""
+"""One hand, whichever site it came from, and the few bytes in which most of it is kept."""
 
-import re
-import sys
-from bisect import bisect
-from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
-from functools import cache
+import pickle
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from math import gcd
 from operator import attrgetter
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from ..basics.cards import Card, mask_of
-from ..basics.variants import HOLDEM, Variant
-from .actions import FORCED, NOT_IN_DECK, Act, Action, Skipped, UnusableError, digits
-from .amounts import Statement
-
-Holding: TypeAlias = tuple[Card, ...]
+from ...errors import InputError
+from ..basics.cards import DECK
+from ..basics.variants import Variant
+from .actions import BOARD_SIZES, Act, Move
+from .all_ins import AllIn, all_in_of, why_unadjusted
+from .amounts import ONE, Money
+from .chips import Chips, Payouts
+from .draft import Draft
+from .showdown import Cards, paid_by_the_cards
+from .statistics import PFR, VPIP, flags_of
 
 RuleSource: TypeAlias = Literal["showdown", "given", "site", "published", "assumed"]
 """How it is known whether trips beat a straight: from the hand's own showdown, from the caller,
@@ -23,51 +27,124 @@ from another showdown at the same site, from the rules that the site publishes, 
 POSITIONS = ("EP", "HJ", "CO", "BTN", "SB", "BB")
 """EP is every seat before the hijack. Heads-up, the button is the small blind."""
 
-MAX_SEATS = 10
-ACTED, VPIP, PFR, FACED_RAISE, THREE_BET, CALL, SHOWED = (1 << place for place in range(7))
-"""A player's flags. FACED_RAISE is having had to act with exactly one raise made."""
-
-_ALIAS = re.compile(r"hero|(?:player|anonymous|villain|p) ?\d*", re.IGNORECASE)
-
 UNSEATED_HERO = "You (seat unknown)"
 """The key in `Hand.cards` for the hero's cards, when the file does not say who the hero is."""
 
-
-def _earned(act: Act, facing_raise: bool) -> int:
-    if act in FORCED:
-        return 0
-    faced = FACED_RAISE * facing_raise
-    if act in (Act.RAISE, Act.RAISE_TO):
-        return ACTED | faced | VPIP | PFR | THREE_BET * facing_raise
-    return ACTED | faced | (VPIP | CALL * facing_raise if act is Act.CALL else 0)
-
-
-_EARNED = {act: (_earned(act, False), _earned(act, True)) for act in Act}
+_ACTS = {int(act): act for act in Act}
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
-    """A hand. `players` were dealt in, and are in the order of play before the flop."""
+    """One hand of poker: who was dealt in, their stacks and cards, the boards and every move.
+
+    `players` are in the order of play before the flop, and a *seat* is a place in that order.
+    `pot`, `fees`, `net` and `expected_net` are plain numbers in the table's `unit`. Every other
+    amount is exact `Money`. If the money cannot be followed, `fault` says why: the hand still has
+    its moves and its statistics, but asking where its money went raises `InputError`.
+    """
 
     site: str
     id: str
+    variant: Variant
     players: tuple[str, ...]
     positions: tuple[str, ...]
-    holdings: tuple[Holding | None, ...]
-    flags: bytes
     hero: str | None
     anonymous: bool  # whether the site has replaced names
-    fingerprint: int = field(repr=False, compare=False)  # tells hands apart where ids repeat
-    unseated_cards: Holding | None = field(default=None, repr=False)  # see UNSEATED_HERO
-    ledger: bytes | Skipped | None = field(default=None, repr=False)  # its money, if reviewed
-    variant: Variant = field(default=HOLDEM, repr=False)  # Only a review has any other.
+    unit: str  # a currency's code, `tournament chips`, or the site's own chips
+    fault: str
+    file: str = field(repr=False, compare=False)
+    fingerprint: int | str = field(repr=False, compare=False)  # tells hands with one id apart
+    _packed: bytes = field(repr=False)
+    unseated_cards: Cards = field(default=(), repr=False)  # the hero's, if they came with no name
     trips_rule_from: RuleSource | None = field(default=None, repr=False)  # in short deck
 
     @property
-    def cards(self) -> dict[str, Holding]:
-        """Every known set of hole cards: shown, mucked but printed, or the hero's."""
-        names, holdings = (*self.players, UNSEATED_HERO), (*self.holdings, self.unseated_cards)
+    def game(self) -> str:
+        """The game, as `equity` names it."""
+        return self.variant.code
+
+    @property
+    def time(self) -> datetime | None:
+        """When it was dealt, by the clock that the file uses."""
+        if len(clock := str(self._parts.time)) > 1:
+            with suppress(ValueError):
+                return datetime.fromisoformat(f"{clock[:8]}T{clock[8:]}")
+        return None
+
+    @property
+    def position_names(self) -> tuple[str, ...]:
+        """A different name for each seat's position. The early ones count on from under the gun."""
+        return tuple(
+            position if position != "EP" else f"UTG+{seat}" if seat else "UTG"
+            for seat, position in enumerate(self.positions)
+        )
+
+    def seat_of(self, player: str | None = None) -> int | None:
+        """The seat of a player, or else of the hero, if they were dealt in."""
+        name = player or self.hero
+        return self.players.index(name) if name and name in self.players else None
+
+    @property
+    def holdings(self) -> list[Cards | None]:
+        """Each seat's hole cards, if they are known."""
+        holdings: list[Cards | None] = [None] * len(self.players)
+        for seat, numbers in self._parts.cards.items():
+            holdings[seat] = cards_numbered(numbers)
+        if self.unseated_cards and self.hero:
+            holdings[self.players.index(self.hero)] = self.unseated_cards
+        return holdings
+
+    @property
+    def cards(self) -> dict[str, Cards]:
+        """Every known set of hole cards, by name: shown, mucked but printed, or the hero's."""
+        names = (*self.players, UNSEATED_HERO)
+        holdings = (*self.holdings, None if self.hero else self.unseated_cards)
         return {name: held for name, held in zip(names, holdings, strict=True) if held}
+
+    @property
+    def boards(self) -> list[Cards]:
+        """One board for each run, or a double board's two. There is none without a flop."""
+        return list(map(cards_numbered, self._parts.boards))
+
+    @property
+    def board(self) -> Cards:
+        """The board, or the first one if there was more than one."""
+        return next(iter(self.boards), ())
+
+    def boards_on(self, street: int) -> list[Cards]:
+        """The different boards on a street. Runs of one board are the same until they part."""
+        return list(dict.fromkeys(board[: BOARD_SIZES[street]] for board in self.boards))
+
+    @property
+    def big_blind(self) -> Money:
+        """The big blind, or in a bomb pot that of the table's stakes."""
+        parts = self._parts
+        return parts.big_blind * parts.factor
+
+    @property
+    def stacks(self) -> list[Money]:
+        """What each seat had before the hand. A stack of 0 is one that the site did not give."""
+        parts = self._parts
+        return parts.money(parts.stacks)
+
+    @property
+    def moves(self) -> list[Move]:
+        """Every post, fold, check, call and raise, in order."""
+        parts = self._parts
+        acts = map(_ACTS.__getitem__, parts.acts)
+        return list(map(Move, parts.streets, parts.players, acts, parts.money(parts.amounts)))
+
+    def last_street_of(self, seat: int) -> int:
+        """The last street on which a seat had a choice. Later ones tell nothing of their cards."""
+        parts = self._parts
+        return parts.streets[parts.players.rindex(seat)] if seat in parts.players else 0
+
+    @property
+    def flags(self) -> bytes:
+        """What each seat did before the flop, as the flags behind `Histories.sample`."""
+        parts = self._parts
+        end = parts.streets.count(0)
+        return flags_of(len(self.players), parts.players[:end], parts.acts[:end], parts.showed)
 
     @property
     def vpip(self) -> frozenset[str]:
@@ -79,164 +156,155 @@ class Hand:
         """The players who raised before the flop."""
         return self._who(PFR)
 
+    def entered_by(self, seat: int) -> str | None:
+        """The statistic that describes how a seat entered the pot, if they chose to."""
+        raises, stat = 0, None
+        for street, player, act, _ in self.moves:
+            if not street and player == seat and act is Act.RAISE:
+                stat = "three_bet" if raises else "pfr"
+            elif not street and player == seat and act is Act.CALL and not stat:
+                stat = "call" if raises == 1 else "vpip"
+            raises += act is Act.RAISE
+        return stat
+
+    @property
+    def chips(self) -> Chips:
+        """What each seat put in, once any uncalled bet is returned, and who was still in."""
+        parts = self._parts_that_add_up
+        acts = map(_ACTS.__getitem__, parts.acts)
+        moves = zip(parts.streets, parts.players, acts, parts.money(parts.amounts), strict=True)
+        chips = Chips.after(moves, len(self.players), parts.added * parts.factor)
+        chips.return_uncalled()
+        return chips
+
+    @property
+    def states_payouts(self) -> bool:
+        """Whether the site says who won. If it does not, the cards give the `payouts`."""
+        return bool(self._parts.won)
+
+    @property
+    def payouts(self) -> Payouts:
+        """What each seat was paid, and the fees."""
+        parts = self._parts_that_add_up
+        won = parts.money(parts.won) or paid_by_the_cards(
+            self.chips.pots(), self.boards, self.holdings, self.variant, parts.money(parts.amounts)
+        )
+        return Payouts(won, parts.fees * parts.factor, parts.cashed, parts.bounties)
+
+    @property
+    def pot(self) -> float:
+        """All of the pots before fees, without any uncalled bet."""
+        return self.chips.total / ONE
+
+    @property
+    def fees(self) -> float:
+        """The rake, with any jackpot fee."""
+        return self.payouts.fees / ONE
+
+    @property
+    def net(self) -> dict[str, float]:
+        """What each player won or lost. Those who neither paid nor won are left out."""
+        chips, payouts = self.chips, self.payouts
+        paying = {move.player for move in self.moves if move.amount} | payouts.bounties.keys()
+        return {
+            name: (payouts.taken(seat) - chips.put_in(seat)) / ONE
+            for seat, name in enumerate(self.players)
+            if seat in paying or payouts.won[seat]
+        }
+
+    def all_in(self) -> AllIn | None:
+        """Count what the all-in could have paid. It is None if the real result stands."""
+        return all_in_of(self)
+
+    @property
+    def expected_net(self) -> dict[str, float] | None:
+        """`net` with each pot paid by equity, or None if the real result stands."""
+        if not (all_in := self.all_in()):
+            return None
+        return {name: all_in.expected_net(self.players.index(name)) / ONE for name in self.net}
+
+    @property
+    def why_unadjusted(self) -> str:
+        """Why there is no `expected_net`, as a sentence, or nothing if there is one."""
+        return why_unadjusted(self)
+
     def __reduce__(self) -> tuple[type["Hand"], tuple[object, ...]]:
         """A server unpickles every hand that its worker reads. This way takes a third as long."""
         return Hand, _FIELDS_OF(self)
 
     def _who(self, flag: int) -> frozenset[str]:
-        return frozenset(
-            name for name, own in zip(self.players, self.flags, strict=True) if own & flag
-        )
+        seats = zip(self.players, self.flags, strict=True)
+        return frozenset(name for name, flags in seats if flags & flag)
+
+    @property
+    def _parts(self) -> "_Parts":
+        return _Parts._make(pickle.loads(self._packed))
+
+    @property
+    def _parts_that_add_up(self) -> "_Parts":
+        if self.fault:
+            raise InputError(f"The money in hand {self.id} cannot be followed: {self.fault}.")
+        return self._parts
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Hand)))
 
 
-@dataclass
-class Draft:
-    """A hand as a format's reader finds it. Amounts stay text until an all-in needs them."""
+class _Parts(NamedTuple):
+    """What a hand keeps packed. It is pickled, which writes a small number in two or three bytes.
 
-    id: str
-    seats: dict[str, float]  # by name
-    actions: list[Action] = field(default_factory=list)
-    cards: dict[str, Holding] = field(default_factory=dict)
-    showed: set[str] = field(default_factory=set)
-    button: int | None = None  # its seat
-    hero: str | None = None
-    anonymous: bool = False
-    fingerprint: int = 0
-    known_by_file: bool = False  # whether only its file's name tells it from a hand just like it
-    site: str = ""  # if the hand itself names a site other than its format's
-    unseated_cards: Holding | None = None
-    statement: Callable[[], Statement] | None = None  # reads the money, which only a review needs
-    aliases: dict[str, str] = field(default_factory=dict)  # for names that the statement has
-    variant: Variant = HOLDEM
-
-
-Follower: TypeAlias = Callable[[Draft, list[str]], bytes | Skipped]
-"""Gives a hand's `ledger`, from its draft and its players in the order of play."""
-
-
-def finish(site: str, draft: Draft, follow: Follower | None = None) -> Hand:
-    """The hand that a draft describes."""
-    acts = [action[1] for action in draft.actions]
-    flags = _flags(_all_ins_settled(draft.actions) if Act.ALL_IN in acts else draft.actions)
-    if len(flags) == 1 and not any(flags.values()):
-        raise UnusableError("cancelled, or cut off before the deal")
-    if len(flags) > MAX_SEATS:
-        raise UnusableError(f"more than {MAX_SEATS} players")
-    if draft.variant is not HOLDEM:
-        _check_holdings(draft)
-    cards = [card.number for held in draft.cards.values() for card in held]
-    if len(cards) > 2 and len(set(cards)) < len(cards):
-        raise UnusableError("a card is dealt twice")
-    order, positions = _seating(draft, list(flags), acts)
-    # A player who shows cards was dealt in, even if a cut-off hand ends before their turn.
-    for name in draft.cards:
-        if name not in flags:
-            order, positions = [name, *order], (POSITIONS[0], *positions)
-    for name in draft.showed:
-        flags[name] = flags.get(name, 0) | SHOWED
-    return Hand(
-        draft.site or site,
-        draft.id,
-        tuple(map(sys.intern, order)),
-        positions,
-        tuple(map(draft.cards.get, order)),
-        bytes([flags.get(name, 0) for name in order]),
-        draft.hero and sys.intern(draft.hero),
-        draft.anonymous or all(map(_ALIAS.fullmatch, order)),
-        draft.fingerprint,
-        draft.unseated_cards,
-        follow(draft, order) if follow else None,
-        draft.variant,
-    )
-
-
-def _check_holdings(draft: Draft) -> None:
-    """Forget a hand of which only a part was shown, and refuse cards that the deck lacks."""
-    size = max(map(len, draft.cards.values()), default=0)
-    draft.cards = {name: held for name, held in draft.cards.items() if len(held) == size}
-    if any(mask_of(held) & draft.variant.missing for held in draft.cards.values()):
-        raise UnusableError(NOT_IN_DECK)
-
-
-def with_hero(hand: Hand, heroes: set[str]) -> Hand:
-    """The hand with its unseated cards given to the hero, if just one of these was dealt in."""
-    dealt_in = heroes.intersection(hand.players)
-    if len(dealt_in) != 1 or dealt_in & hand.cards.keys():
-        return hand
-    [hero] = dealt_in
-    cards = hand.cards | {hero: hand.unseated_cards}
-    holdings = tuple(map(cards.get, hand.players))
-    return replace(hand, hero=hero, holdings=holdings, unseated_cards=None)
-
-
-def _flags(actions: list[Action]) -> dict[str, int]:
-    """The flags of everybody who put in a chip or acted, in the order in which they first did."""
-    flags: dict[str, int] = {}
-    raises = 0
-    for name, act, _ in actions:
-        earned = _EARNED[act][raises == 1]
-        flags[name] = flags.get(name, 0) | earned
-        if earned & PFR:
-            raises += 1
-    return flags
-
-
-def _all_ins_settled(actions: list[Action]) -> list[Action]:
-    """The actions, with each all-in as a raise if it is over the bet, and otherwise a call."""
-    paid: dict[str, float] = {}
-    settled, level = [], 0.0
-    for name, act, text in actions:
-        if act is not Act.DEAD:
-            before = 0.0 if act is Act.RAISE_TO else paid.get(name, 0.0)
-            paid[name] = round(before + float(digits(text)), 6)
-            if act is Act.POST and level:
-                paid[name] = min(paid[name], level)  # The rest of it is dead.
-            if act is Act.ALL_IN:
-                act = Act.RAISE if paid[name] > level else Act.CALL
-            level = max(level, paid[name])
-        settled.append((name, act, text))
-    return settled
-
-
-def first_round(actions: list[Action]) -> list[Action]:
-    """The actions before the flop, for a hand that does not mark where its rounds end.
-
-    A new round has begun when a player acts a second time with no raise in between.
+    Only `packed` makes such a pickle, from numbers alone, so none ever comes from a file.
     """
-    acted: set[str] = set()
-    for place, (name, act, _) in enumerate(_all_ins_settled(actions)):
-        if name in acted:
-            return actions[:place]
-        if act in (Act.RAISE, Act.RAISE_TO):
-            acted.clear()
-        if act not in FORCED:
-            acted.add(name)
-    return actions
+
+    time: int  # written as YYYYMMDDhhmmss
+    cards: dict[int, bytes]  # by seat
+    showed: bytes  # the seats that did
+    boards: list[bytes]
+    streets: bytes  # These three, and `amounts`, have an entry for each move.
+    players: bytes
+    acts: bytes
+    cashed: dict[int, Money]
+    bounties: dict[int, Money]
+    factor: Money  # Each amount below is a multiple of this.
+    big_blind: int
+    added: int
+    fees: int
+    stacks: list[int]
+    won: list[int]  # empty if the site states no payouts
+    amounts: list[int]
+
+    def money(self, multiples: list[int]) -> list[Money]:
+        """The amounts that some multiples stand for."""
+        factor = self.factor
+        return [factor * each for each in multiples]
 
 
-def _seating(draft: Draft, dealt: list[str], acts: list[Act]) -> tuple[list[str], tuple[str, ...]]:
-    """The players from first to act to big blind, and their positions."""
-    if not dealt:
-        return [], ()
-    ring = sorted(dealt, key=draft.seats.__getitem__)
-    past_button = bisect(ring, float(draft.button or 0), key=draft.seats.__getitem__)
-    clockwise = ring[past_button:] + ring[:past_button]
-    if Act.BIG in acts:
-        big = draft.actions[acts.index(Act.BIG)][0]
-    elif draft.button:
-        big = clockwise[len(ring) > 2]
-    else:
-        first = next((name for name, act, _ in draft.actions if act not in FORCED), ring[0])
-        big = ring[ring.index(first) - 1]
-    after = ring.index(big) + 1
-    small_blind = big != clockwise[0] if draft.button else Act.SMALL in acts
-    return ring[after:] + ring[:after], _positions(len(ring), small_blind or len(ring) == 2)
+def packed(
+    draft: Draft,
+    seats: dict[str, int],
+    big_blind: Money,
+    stacks: Sequence[Money],
+    moves: Sequence[tuple[int, int, Act, Money]],
+    payouts: Payouts,
+) -> bytes:
+    """A hand's `_Parts`, as bytes."""
+    streets, players, acts, amounts = zip(*moves, strict=True) if moves else ((),) * 4
+    won, fees, cashed, bounties = payouts
+    factor = gcd(big_blind, draft.added, fees, *stacks, *won, *amounts) or 1
+    parts = (
+        draft.time,
+        {seats[name]: numbers for name, numbers in draft.cards.items()},
+        bytes([seat for name, seat in seats.items() if name in draft.showed]),
+        draft.boards,
+        *(bytes(streets), bytes(players), bytes(acts), cashed, bounties),
+        *(factor, big_blind // factor, draft.added // factor, fees // factor),
+        [amount // factor for amount in stacks],
+        [amount // factor for amount in won],
+        [amount // factor for amount in amounts],
+    )
+    return pickle.dumps(parts)
 
 
-@cache
-def _positions(players: int, small_blind: bool) -> tuple[str, ...]:
-    named = tuple(name for name in POSITIONS if small_blind or name != "SB")
-    return (POSITIONS[:1] * players + named)[-players:]
+def cards_numbered(numbers: bytes) -> Cards:
+    """The cards with these numbers in the deck."""
+    return tuple(map(DECK.__getitem__, numbers))

@@ -1,8 +1,7 @@
 """From files to hands, with an account of everything that was left out."""
 
 from collections import Counter
-from collections.abc import Mapping
-from concurrent.futures import Executor
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
@@ -12,18 +11,21 @@ from ...errors import InputError
 from ...pool import Progress
 from ...wording import listed, quote
 from ..basics.variants import HOLDEM
-from .actions import Skipped, fingerprint
-from .files import as_uploads, unpacked
-from .finding import DAMAGED, Bookkeeper, found_in
-from .hand import Hand, with_hero
+from .files import Uploads, files_in
+from .finding import DAMAGED, Found, found_in
+from .hand import Hand
 from .samples import Records, Sample, records_by_player, sample_from
 from .sites import ignition, pokerstars
+from .skipping import OTHER_GAME, Skipped, fingerprint
 from .splitting import FORMATS
 
 MAX_HANDS = 300_000
+"""The most hands that one reading can hold, with those that were skipped."""
+
 SITES = tuple(
     dict.fromkeys([*(f.site for f in FORMATS if f.site), *ignition.BRANDS, *pokerstars.BRANDS])
 )
+"""The sites and formats whose hand histories can be read."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,7 +47,7 @@ class Histories:
     @cached_property
     def players(self) -> dict[str, int]:
         """How many hands each player was dealt, the most first."""
-        dealt = {name: len(records) for name, records in self._records.items()}
+        dealt = (name for hand in self.hands if hand.variant is HOLDEM for name in hand.players)
         return dict(Counter(dealt).most_common())
 
     @cached_property
@@ -80,31 +82,31 @@ class Histories:
 
 
 def read_histories(
-    data: bytes | str | Mapping[str, bytes | str],
-    *,
-    earlier: Histories | None = None,
-    progress: Progress | None = None,
+    data: Uploads, *, earlier: Histories | None = None, progress: Progress | None = None
 ) -> Histories:
-    """The hands in a file, a zip or pasted text, or in several of those by name.
+    """The Hold'em hands in a file, a zip or pasted text, or in several of those by name.
 
     They are added to those of an `earlier` reading, if one is given.
     """
-    return read(data, earlier, progress)
+    found = found_in(files_in(data), progress, None)
+    return gathered(((place, _if_holdem(each)) for place, each in found), earlier)
 
 
-def read(
-    data: object,
-    earlier: Histories | None,
-    progress: Progress | None,
-    bookkeeper: Bookkeeper | None = None,
-    worker: Executor | None = None,
-) -> Histories:
-    """Like `read_histories`. With a `bookkeeper`, any game is read, with its `ledger`."""
-    files, before = unpacked(as_uploads(data)), earlier or Histories((), (), 0)
-    kept = {_identity(hand): hand for hand in before.hands}
+def _if_holdem(found: Hand | Skipped) -> Hand | Skipped:
+    if isinstance(found, Skipped):
+        return replace(found, reason=OTHER_GAME) if found.is_other_game else found
+    if found.variant is HOLDEM:
+        return found
+    return Skipped(OTHER_GAME, found.file, found.id, fingerprint(*_identity(found)))
+
+
+def gathered(everything: Iterable[Found], earlier: Histories | None) -> Histories:
+    """What was found in some files, added to an earlier reading, with each copy counted once."""
+    before = earlier or Histories((), (), 0)
+    kept: dict[Hashable, Hand] = {_identity(hand): hand for hand in before.hands}
     skipped: list[Skipped] = []
     seen, room = 0, MAX_HANDS - len(before.hands) - len(before.skipped)
-    for _, in_one_file in groupby(found_in(files, bookkeeper, progress, worker), itemgetter(0)):
+    for _, in_one_file in groupby(everything, itemgetter(0)):
         hands: list[Hand] = []
         repeats: Counter[int] = Counter()  # Hands with no number may be alike, and not be copies.
         for _, found in in_one_file:
@@ -127,24 +129,32 @@ def read(
     return Histories(tuple(kept.values()), tuple(left_out.values()), duplicates)
 
 
-def _keep(hands: list[Hand], kept: dict[str, Hand]) -> None:
+def _keep(hands: list[Hand], kept: dict[Hashable, Hand]) -> None:
     """Add one file's hands to those kept. Its hero in one hand is its hero in the others."""
     heroes = {hand.hero for hand in hands if hand.hero}
     for hand in hands:
         if hand.unseated_cards:
-            hand = with_hero(hand, heroes)
+            hand = _with_hero(hand, heroes)
         key = _identity(hand)
         if key not in kept or _detail(hand) > _detail(kept[key]):
             kept[key] = hand
 
 
-def _identity(hand: Hand) -> str:
-    return f"{hand.site} {hand.id} {hand.fingerprint}"
+def _with_hero(hand: Hand, heroes: set[str]) -> Hand:
+    """The hand with its unseated cards given to the hero, if just one of these was dealt in."""
+    dealt_in = heroes.intersection(hand.players)
+    if len(dealt_in) != 1 or dealt_in & hand.cards.keys():
+        return hand
+    return replace(hand, hero=dealt_in.pop())
+
+
+def _identity(hand: Hand) -> tuple[str, str, int | str]:
+    return hand.site, hand.id, hand.fingerprint
 
 
 def _detail(hand: Hand) -> tuple[int, int, bool, bool]:
     """Of two copies of a hand, one may be cut off."""
-    return len(hand.cards), sum(hand.flags), isinstance(hand.ledger, bytes), hand.hero is not None
+    return len(hand.cards), sum(hand.flags), not hand.fault, hand.hero is not None
 
 
 def _nothing_found(skipped: list[Skipped]) -> str:

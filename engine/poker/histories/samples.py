@@ -12,26 +12,9 @@ import numpy as np
 from ...errors import one_of, whole_number
 from ...jit import Array
 from ..basics.combos import CLASS_OF, CLASSES, COMBO_OF
-from .hand import (
-    ACTED,
-    CALL,
-    FACED_RAISE,
-    MAX_SEATS,
-    PFR,
-    POSITIONS,
-    SHOWED,
-    THREE_BET,
-    VPIP,
-    Hand,
-)
-
-STATS = {
-    "vpip": (ACTED, VPIP),
-    "pfr": (ACTED, PFR),
-    "three_bet": (FACED_RAISE, THREE_BET),
-    "call": (FACED_RAISE, CALL),
-}
-"""The flag for having the chance to do each, and the flag for doing it."""
+from .draft import MAX_SEATS
+from .hand import POSITIONS, Hand
+from .statistics import SHOWED, STATS
 
 Records: TypeAlias = Array
 """A row a hand: flags, place in POSITIONS, players dealt in, and class or UNKNOWN."""

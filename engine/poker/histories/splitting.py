@@ -46,9 +46,9 @@ _INDENTED, _INDENT = re.compile(r"[^<\n]*\n+[ \t]"), re.compile(r"\n[ \t]+")
 
 
 class Piece(NamedTuple):
-    """The text of one hand. Its format is None if it only looks like a hand."""
+    """The text of one hand, or of what only looks like one."""
 
-    format: Format | None
+    format: Format
     id: str
     text: str
     preamble: str
@@ -115,7 +115,7 @@ class Splitter:
         elif header or not self._preamble_lasts:
             self._preamble = text if header else latest
         for foreign in parts[1:]:
-            yield Piece(None, "", foreign, "")
+            yield Piece(unknown.FORMAT, "", foreign, "")
 
 
 def _starts_in(block: str) -> Iterator[re.Match[str]]:

@@ -1,13 +1,14 @@
 """The calls that a player faced: what each cost, and what it could win."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ...errors import InputError
-from ..histories.actions import FORCED, Act
+from ..histories.actions import FORCED, Act, Move
 from ..histories.amounts import ONE, Money
-from ..histories.chips import Chips, Ledger, Move, Pot
+from ..histories.chips import Chips, Pot
+from ..histories.hand import Hand
 from .prizes import icm
 
 
@@ -61,22 +62,22 @@ class PrizeCall(NamedTuple):
         return wins * self.win + ties * self.tie + (1 - wins - ties) * self.lose - self.fold
 
 
-def calls_faced(ledger: Ledger, hero: int) -> Iterator[Call]:
+def calls_faced(hand: Hand, hero: int) -> Iterator[Call]:
     """Each time that the hero had a bet to match. An unraised big blind counts only if called."""
     raised = False
-    for place, move in enumerate(ledger.moves):
+    for place, move in enumerate(hand.moves):
         if move.player == hero and move.act not in FORCED and (raised or move.act is Act.CALL):
-            yield from _call(ledger, place)
+            yield from _call(hand, place)
         raised = raised or move.act is Act.RAISE
 
 
-def _call(ledger: Ledger, place: int) -> Iterator[Call]:
-    move, before, players = ledger.moves[place], ledger.moves[:place], len(ledger.stacks)
-    hero, chips = move.player, Chips.after(before, players)
+def _call(hand: Hand, place: int) -> Iterator[Call]:
+    *before, move = hand.moves[: place + 1]
+    hero, chips = move.player, Chips.after(before, len(hand.players), hand.chips.added)
     level = max(chips.bet)
     behind = [
         stack - chips.put_in(player) if stack else level + 1
-        for player, stack in enumerate(ledger.stacks)
+        for player, stack in enumerate(hand.stacks)
     ]
     price = move.amount if move.act is Act.CALL else min(level - chips.bet[hero], behind[hero])
     acted = {m.player for m in before if m.street == move.street and m.act not in FORCED}
@@ -85,29 +86,29 @@ def _call(ledger: Ledger, place: int) -> Iterator[Call]:
     if price <= 0 or not staying:
         return
     waiting = [p for p in others if behind[p] and (chips.bet[p] < level or p not in acted)]
-    called = Chips(chips.bet.copy(), chips.dead, sorted([hero, *staying]))
+    called = replace(chips, bet=chips.bet.copy(), live=sorted([hero, *staying]))
     called.bet[hero] = total
     called.return_uncalled()
-    folded = Chips(chips.bet, chips.dead, staying)
+    folded = replace(chips, live=staying)
     folded.return_uncalled()
-    pots = tuple(pot for pot in called.pots(ledger.added) if hero in pot.players)
+    pots = tuple(pot for pot in called.pots() if hero in pot.players)
     all_in = price == behind[hero] or not any(behind[player] for player in staying)
     yield Call(move, price, pots, not waiting, all_in, called, folded)
 
 
 def in_prizes(
-    ledger: Ledger, call: Call, payouts: Sequence[float], other_stacks: Sequence[float] = ()
+    hand: Hand, call: Call, payouts: Sequence[float], other_stacks: Sequence[float] = ()
 ) -> PrizeCall:
     """An all-in call against one opponent, by ICM. `other_stacks` are those at other tables."""
-    if not all(ledger.stacks):
+    if not all(hand.stacks):
         raise InputError("This hand does not give every stack, so ICM cannot price it.", "payouts")
     hero, [opponent] = call.move.player, call.opponents
 
     def prize(chips: Chips, heros_share: float) -> float:
-        stacks = [float(stack - chips.put_in(seat)) for seat, stack in enumerate(ledger.stacks)]
+        stacks = [float(stack - chips.put_in(seat)) for seat, stack in enumerate(hand.stacks)]
         taken = heros_share * call.winnable
         stacks[hero] += taken
-        stacks[opponent] += ledger.pot(chips) - taken
+        stacks[opponent] += chips.total - taken
         return icm([*(stack / ONE for stack in stacks), *other_stacks], payouts).values[hero]
 
     return PrizeCall(prize(call.folded, 0), *(prize(call.called, share) for share in (1, 0.5, 0)))

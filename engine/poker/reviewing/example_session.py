@@ -10,11 +10,12 @@ from ..basics.cards import DECK, Card, mask_of
 from ..basics.combos import CLASS_OF, COMBO_OF
 from ..basics.evaluator import evaluator, strengths
 from ..estimates.example_hands import HERO, PLAYERS, habits
-from ..histories.actions import Act
-from ..histories.all_ins import paid_by_the_cards
+from ..histories.actions import BOARD_SIZES, Act
 from ..histories.amounts import CENT
-from ..histories.chips import BOARD_SIZES, Ledger, Move
-from .writing import history
+from ..histories.draft import Draft
+from ..histories.finishing import finish
+from ..histories.hand import Hand
+from .writing import BRAND, history
 
 _SMALL, _BIG = 25, 50  # in cents, as are all amounts here
 _RAKE_PERCENT, _MOST_RAKE = 5, 200
@@ -26,46 +27,46 @@ def generated_session(count: int, seed: int = 0) -> Iterator[str]:
     rng = random.Random(seed)
     for number in range(1, count + 1):
         names = [PLAYERS[(number + step) % len(PLAYERS)] for step in range(len(PLAYERS))]
-        table = _Table(rng, names)
-        ledger = table.played(_START + timedelta(seconds=45 * number))
-        shown = table.live if len(table.live) > 1 else []
-        known = [
-            cards if seat in shown or names[seat] == HERO else None
-            for seat, cards in enumerate(table.cards)
-        ]
-        yield history(ledger, names, known, names.index(HERO), seed * 10**7 + number) + "\n\n"
+        draft = Draft(BRAND, str(seed * 10**7 + number), unit="USD", states_payouts=False)
+        draft.time = int(f"{_START + timedelta(seconds=45 * number):%Y%m%d%H%M%S}")
+        yield history(_Table(rng, names, draft).played(), names.index(HERO)) + "\n\n"
 
 
 class _Table:
     """One hand as it is played. Seats are in the order of play before the flop."""
 
-    def __init__(self, rng: random.Random, names: Sequence[str]) -> None:
-        self._rng, self._names = rng, names
+    def __init__(self, rng: random.Random, names: Sequence[str], draft: Draft) -> None:
+        self._rng, self._names, self._draft = rng, names, draft
         deck = rng.sample(DECK, 5 + 2 * len(names))
         self.cards, self._board = [[deck.pop(), deck.pop()] for _ in names], deck
         self._stacks = [_BIG * (100 if name == HERO else rng.randint(25, 120)) for name in names]
         self._behind, self.live = self._stacks.copy(), list(range(len(names)))
-        self._bets, self._moves = [0] * len(names), list[Move]()
+        self._bets, self._street = [0] * len(names), draft.preflop
+        for seat, name in enumerate(names):
+            draft.seats[name], draft.stacks[name] = seat, self._stacks[seat] * CENT
 
-    def played(self, time: datetime) -> Ledger:
-        """Play the hand, and pay the pots."""
-        small, big = self.live[-2:]
-        self._put(0, small, Act.SMALL, _SMALL)
-        self._put(0, big, Act.BIG, _BIG)
+    def played(self) -> Hand:
+        """Play the hand, and pay the pots as the cards say, less the rake."""
+        draft, (small, big) = self._draft, self.live[-2:]
+        self._put(small, Act.SMALL, _SMALL)
+        self._put(big, Act.BIG, _BIG)
         for street, size in enumerate(BOARD_SIZES):
             board = self._board[:size]
+            if street:
+                self._street = draft.deal(street, 0, bytes(card.number for card in board))
             if sum(self._behind[seat] > 0 for seat in self.live) > 1:
                 self._round(street, board)
             if len(self.live) == 1:
                 break
-        stacks, clock = [stack * CENT for stack in self._stacks], int(f"{time:%Y%m%d%H%M%S}")
-        ledger = Ledger("USD", clock, _BIG * CENT, 0, 0, stacks, (), {}, self._moves, [board])
-        chips = ledger.chips()
-        won, pot = paid_by_the_cards(ledger, chips.pots(), self.cards), ledger.pot(chips)
+        for seat, name in enumerate(self._names):
+            if name == HERO or (seat in self.live and len(self.live) > 1):
+                draft.cards[name] = bytes(card.number for card in self.cards[seat])
+        unraked = finish(draft)
+        pot, draft.states_payouts = unraked.chips.total, True
         rake = min(pot // CENT * _RAKE_PERCENT // 100, _MOST_RAKE) if board else 0
-        ledger.won = [amount - rake * amount // pot * CENT for amount in won]
-        ledger.fees = pot - sum(ledger.won)
-        return ledger
+        for name, won in zip(self._names, unraked.payouts.won, strict=True):
+            draft.won[name] = won - rake * won // pot * CENT
+        return finish(draft)
 
     def _round(self, street: int, board: list[Card]) -> None:
         order = self.live.copy()
@@ -83,15 +84,15 @@ class _Table:
             answerable = any(self._behind[other] for other in self.live if other != seat)
             if keen and answerable and self._behind[seat] > owed:
                 size = owed + max(2 * level, 2 * pot // 3)
-                self._put(street, seat, Act.RAISE, size if 2 * size < self._behind[seat] else 10**9)
+                self._put(seat, Act.RAISE, size if 2 * size < self._behind[seat] else 10**9)
                 at = order.index(seat)
                 waiting, raises = order[at + 1 :] + order[:at], raises + 1
             elif not owed:
-                self._put(street, seat, Act.CHECK, 0)
+                self._put(seat, Act.CHECK, 0)
             elif keen or willing:
-                self._put(street, seat, Act.CALL, owed)
+                self._put(seat, Act.CALL, owed)
             else:
-                self._put(street, seat, Act.FOLD, 0)
+                self._put(seat, Act.FOLD, 0)
                 self.live.remove(seat)
 
     def _mood(self, seat: int, board: list[Card], raises: int) -> tuple[bool, bool]:
@@ -112,8 +113,8 @@ class _Table:
         power = min(made, 3) + 0.7 * top + 1.3 * drawing + 1.2 * luck
         return power > (1.1, 2.4, 2.7)[min(raises, 2)], power > (0, 1.5, 2.1)[min(raises, 2)]
 
-    def _put(self, street: int, seat: int, act: Act, cents: int) -> None:
+    def _put(self, seat: int, act: Act, cents: int) -> None:
         cents = min(cents, self._behind[seat])
         self._behind[seat] -= cents
         self._bets[seat] += cents
-        self._moves.append(Move(street, seat, act, cents * CENT))
+        self._street.append((self._names[seat], act, cents * CENT))

@@ -10,19 +10,16 @@ from ...pool import Progress
 from ..basics.cards import Card, written
 from ..basics.variants import HOLDEM, Variant
 from ..equities.results import Equity
-from ..estimates.estimate import EstimatedRange, estimate_range
-from ..histories.actions import Act
-from ..histories.chips import BOARD_SIZES, STREETS, Chips, Ledger, on_other_boards
-from ..histories.reading import Histories
+from ..histories.actions import BOARD_SIZES, STREETS, Act
+from ..histories.chips import Chips
+from ..histories.hand import Hand
+from ..histories.showdown import on_other_boards
 from ..omaha.ranges import read_omaha_range
 from ..ranges.parsing import parse_range
 from ..ranges.weighted import Range
 from ..study.narrowing import Narrowed, narrow
 from .decisions import Call, calls_faced
-from .reviewed import ReviewedHand
 from .spots import by_the_calculator, fits_the_calculator, of_a_full_table
-
-_FEWEST_CHANCES = 20
 
 
 class Read(NamedTuple):
@@ -35,6 +32,12 @@ class Read(NamedTuple):
     hands: str | Range | None = None  # before the flop
     keep: tuple[tuple[str, ...], ...] = ()  # the classes kept on the flop, turn and river
     holds_on: tuple[str, ...] = ()  # the streets on which it is the same as on the street before
+
+    def notes(self, variant: Variant) -> tuple[str, ...]:
+        """What is assumed in reading the range, or an `InputError` if it cannot be read."""
+        if variant.omaha:
+            return read_omaha_range(str(self.hands), variant).notes
+        return parse_range(str(self.hands), game=variant.code).notes
 
     def covers(self, street: int) -> bool:
         """Whether it says what the player holds on a street.
@@ -60,6 +63,7 @@ class Street(NamedTuple):
     players: tuple[int, ...]
     held: tuple[Range | str | None, ...]  # their cards if those are known, or else their range
     equity: Equity | None
+    fits_the_calculator: bool  # A full table can have more players than `equity` takes.
 
 
 class Held(NamedTuple):
@@ -88,10 +92,10 @@ class HandStudy:
     calls: tuple[PricedCall, ...]
 
 
-def contenders(ledger: Ledger, street: int, hero: int) -> list[int]:
+def contenders(hand: Hand, street: int, hero: int) -> list[int]:
     """Who was dealt a street. Before the flop: who stayed in, and the hero if they played."""
-    moves = [move for move in ledger.moves if move.street < max(street, 1)]
-    players = Chips.after(moves, len(ledger.stacks)).live
+    moves = [move for move in hand.moves if move.street < max(street, 1)]
+    players = Chips.after(moves, len(hand.players)).live
     played = any(m.player == hero and m.act in (Act.CALL, Act.RAISE) for m in moves)
     if not street and hero not in players and (played or len(players) < 2):
         players.append(hero)
@@ -100,52 +104,24 @@ def contenders(ledger: Ledger, street: int, hero: int) -> list[int]:
     return sorted(set(players))
 
 
-def opponents(hand: ReviewedHand, hero: int) -> list[int]:
+def opponents(hand: Hand, hero: int) -> list[int]:
     """Every other player whose range matters, those who stayed longest first."""
-    ledger = hand.ledger
-    faced = (player for call in calls_faced(ledger, hero) for player in call.opponents)
-    last = {move.player: place for place, move in enumerate(ledger.moves)}
-    players, live = {*contenders(ledger, 0, hero), *faced} - {hero}, ledger.chips().live
+    faced = (player for call in calls_faced(hand, hero) for player in call.opponents)
+    last = {move.player: place for place, move in enumerate(hand.moves)}
+    players, live = {*contenders(hand, 0, hero), *faced} - {hero}, hand.chips.live
     return sorted(players, key=lambda player: (player not in live, -last.get(player, 0)))
 
 
-def preflop_stat(hand: ReviewedHand, player: int) -> str | None:
-    """The statistic that describes how a player entered the pot, if they chose to."""
-    raises, stat = 0, None
-    for move in hand.ledger.moves:
-        if move.street == 0 and move.player == player and move.act is Act.RAISE:
-            stat = "three_bet" if raises else "pfr"
-        elif move.street == 0 and move.player == player and move.act is Act.CALL and not stat:
-            stat = "call" if raises == 1 else "vpip"
-        raises += move.act is Act.RAISE
-    return stat
-
-
-def estimated_range(histories: Histories, player: str, stat: str) -> EstimatedRange | None:
-    """The range for one of a player's statistics, if they have shown enough to estimate it."""
-    sample = histories.sample(player, stat)
-    if sample.chances < _FEWEST_CHANCES or not sample.share or not sample.shown:
-        return None
-    return estimate_range(sample.shown, sample.share, stat=stat, showdown_bias=not sample.complete)
-
-
-def notes_on(text: str, variant: Variant) -> tuple[str, ...]:
-    """What is assumed in reading a range of any game, or an `InputError` if it cannot be read."""
-    if variant.omaha:
-        return read_omaha_range(text, variant).notes
-    return parse_range(text, game=variant.code).notes
-
-
-def narrowed(hand: ReviewedHand, hero: int, player: int, read: Read) -> tuple[Narrowed, ...]:
+def narrowed(hand: Hand, hero: int, player: int, read: Read) -> tuple[Narrowed, ...]:
     """A player's range on each street that they saw, without the hero's cards or a second board's.
 
     With no range before the flop, the classes are kept from all hands.
     """
-    folds = (m.street for m in hand.ledger.moves if m.player == player and m.act is Act.FOLD)
+    folds = (m.street for m in hand.moves if m.player == player and m.act is Act.FOLD)
     board = hand.board[: BOARD_SIZES[next(folds, -1)]]
-    own = () if player == hero else hand.record.holdings[hero] or ()
+    own = () if player == hero else hand.holdings[hero] or ()
     dead = [
-        written([*own, *on_other_boards(hand.board, hand.ledger.boards_on(street))])
+        written([*own, *on_other_boards(hand.board, hand.boards_on(street))])
         for street in range(1, len(STREETS))
     ]
     try:
@@ -158,42 +134,37 @@ def narrowed(hand: ReviewedHand, hero: int, player: int, read: Read) -> tuple[Na
 
 
 def study(
-    hand: ReviewedHand, hero: int, reads: Sequence[Read] = (), *, progress: Progress | None = None
+    hand: Hand, hero: int, reads: Sequence[Read] = (), *, progress: Progress | None = None
 ) -> HandStudy:
     """A hand from one player's seat. `reads` has one for each seat, or else nobody has a range."""
-    ledger = hand.ledger
-    spots = _Spots(hand, hero, reads or [Read()] * len(ledger.stacks), progress)
-    reached = BOARD_SIZES.index(min(map(len, ledger.boards), default=0))
-    calls = [call for call in calls_faced(ledger, hero) if call.move.street <= reached]
+    spots = _Spots(hand, hero, reads or [Read()] * len(hand.players), progress)
+    reached = BOARD_SIZES.index(min(map(len, hand.boards), default=0))
+    calls = [call for call in calls_faced(hand, hero) if call.move.street <= reached]
     spots.expected = reached + 1 + 2 * sum(len(call.pots) for call in calls)
     streets = []
     for street in range(reached + 1):
-        players = tuple(contenders(ledger, street, hero))
-        if len(players) > 1 and (not street or street <= _last_contested(ledger)):
+        players = tuple(contenders(hand, street, hero))
+        if len(players) > 1 and (not street or street <= _last_contested(hand)):
             held = tuple(spots.holding(player, street, True) for player in players)
             result = spots.equity(players, street, True)
-            streets.append(Street(STREETS[street], spots.boards(street), players, held, result))
+            boards, fits = spots.boards(street), fits_the_calculator(len(players), hand.variant)
+            streets.append(Street(STREETS[street], boards, players, held, result, fits))
     return HandStudy(tuple(streets), tuple(map(spots.priced, calls)))
 
 
-def last_street_acted(ledger: Ledger, player: int) -> int:
-    """The last street on which a player had a choice. Later ones tell nothing of their cards."""
-    return max((move.street for move in ledger.moves if move.player == player), default=0)
-
-
-def _last_contested(ledger: Ledger) -> int:
+def _last_contested(hand: Hand) -> int:
     """Some sites deal the rest of the board after a fold."""
-    return len(STREETS) if len(ledger.chips().live) > 1 else ledger.moves[-1].street
+    return len(STREETS) if len(hand.chips.live) > 1 else hand.moves[-1].street
 
 
 class _Spots:
     """The equities in one hand, each worked out once."""
 
     def __init__(
-        self, hand: ReviewedHand, hero: int, reads: Sequence[Read], progress: Progress | None
+        self, hand: Hand, hero: int, reads: Sequence[Read], progress: Progress | None
     ) -> None:
         self._hand, self._hero, self._reads, self._progress = hand, hero, reads, progress
-        self._ledger, self._cards = hand.ledger, hand.record.holdings
+        self._cards = hand.holdings
         self._known: dict[object, Equity] = {}
         self._narrowed: dict[int, tuple[Narrowed, ...]] = {}
         self._readable: set[int] = set()  # the players whose text has been checked
@@ -201,23 +172,23 @@ class _Spots:
 
     def boards(self, street: int) -> tuple[tuple[Card, ...], ...]:
         """The boards that lie on the table. Before the flop there is one, with no cards."""
-        return tuple(self._ledger.boards_on(street)) or ((),)
+        return tuple(self._hand.boards_on(street)) or ((),)
 
     def holding(self, player: int, street: int, shown: bool) -> Range | str | None:
         """A player's cards if they count as known, or else their range on a street, if it is given.
 
         Only Hold'em has classes of hand to narrow a range by, so other games keep their text.
         """
-        is_holdem, read = self._hand.record.variant is HOLDEM, self._reads[player]
+        is_holdem, read = self._hand.variant is HOLDEM, self._reads[player]
         if (cards := self._cards[player]) and (shown or player == self._hero):
             return parse_range(written(cards)) if is_holdem else written(cards)
-        acted = last_street_acted(self._ledger, player)
+        acted = self._hand.last_street_of(player)
         if not any(map(read.covers, range(min(street, acted), street + 1))):
             return None
         if not is_holdem:
             if player not in self._readable:
                 with blaming(f"range {player + 1}"):
-                    notes_on(str(read.hands), self._hand.record.variant)
+                    read.notes(self._hand.variant)
                 self._readable.add(player)
             return read.hands
         if not street:
@@ -245,7 +216,7 @@ class _Spots:
         held = tuple(each for each in holdings if each is not None)
         if len(held) < len(players):
             return None
-        variant, boards = self._hand.record.variant, self.boards(street)
+        variant, boards = self._hand.variant, self.boards(street)
         dead = tuple(card for p in beside if shown for card in self._cards[p] or ())
         if (key := (held, street, dead)) in self._known:
             return self._known[key]
@@ -276,7 +247,7 @@ class _Spots:
         """A call against the ranges that are given on its street, and against the cards shown."""
         street = call.move.street
         lacking = tuple(p for p in call.opponents if self.holding(p, street, False) is None)
-        if not fits_the_calculator(1 + len(call.opponents), self._hand.record.variant):
+        if not fits_the_calculator(1 + len(call.opponents), self._hand.variant):
             lacking = ()  # No range would give an answer.
         return PricedCall(call, lacking, self._held(call, False), self._held(call, True))
 

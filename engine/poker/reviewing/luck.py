@@ -14,9 +14,9 @@ import numpy as np
 from ...jit import Array
 from ...method import Method
 from ...pool import Progress
-from ..histories.all_ins import mean_takings, takings
+from ..histories.all_ins import AllIn
 from ..histories.amounts import ONE
-from ..histories.chips import Chips, Ledger
+from ..histories.hand import Hand
 
 _STEPS_A_DEVIATION = 500
 _NEGLIGIBLE = 1e-18
@@ -61,11 +61,11 @@ class Luck:
         ]
 
 
-def gamble_of(ledger: Ledger, chips: Chips, player: int) -> Gamble:
+def gamble_of(hand: Hand, all_in: AllIn, player: int) -> Gamble:
     """A player's all-in. Each board, or run of one, is taken as a separate deal for its part."""
-    by_board, runs = takings(ledger, chips, player), len(ledger.boards)
+    by_board, runs = all_in.takings(player), len(hand.boards)
     deals = by_board if len(by_board) > 1 else by_board * runs
-    mean, totals = mean_takings(by_board), {0.0: 1.0}
+    mean, totals = all_in.mean_takings(player), {0.0: 1.0}
     for deal in deals:
         after: defaultdict[float, float] = defaultdict(float)
         for before, so_far in totals.items():
@@ -73,8 +73,8 @@ def gamble_of(ledger: Ledger, chips: Chips, player: int) -> Gamble:
                 after[before + amount / len(deals)] += so_far * chance
         totals = after
     lucks = tuple((amount - mean) / ONE for amount in totals)
-    real = (ledger.won[player] - mean) / ONE
-    return Gamble(lucks, tuple(totals.values()), real, ledger.big_blind / ONE)
+    real = (all_in.payouts.won[player] - mean) / ONE
+    return Gamble(lucks, tuple(totals.values()), real, hand.big_blind / ONE)
 
 
 def luck(gambles: Sequence[Gamble], in_blinds: bool, *, progress: Progress | None = None) -> Luck:

@@ -12,10 +12,12 @@ from ...errors import InputError, bounded_text, real_number
 from ...jit import Array, kernel
 from ...method import Method
 from ...wording import quote
-from ..histories.actions import digits
+from ..histories.amounts import digits
 
 MAX_STACKS = 20
 MAX_AMOUNTS_TEXT = 500
+"""The most characters in a list of payouts or stacks."""
+
 _LARGEST = 1e15
 _AMOUNT = re.compile(r"[$€£]?(?:[0-9]{1,3}(?:[.,][0-9]{3})+|[0-9]+)(?:[.,][0-9]*)?[$€£%]?")
 _COMMA_WITHOUT_A_SPACE = re.compile(r"[0-9]+,(?![0-9]{3}\b)[0-9]+")

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..basics.cards import Card
-from ..histories.actions import FORCED, Act
+from ..histories.actions import BOARD_SIZES, FORCED, Act, Move
 from ..histories.amounts import Money
-from ..histories.chips import BOARD_SIZES, Ledger, Move
+from ..histories.chips import Chips
 from ..histories.hand import Hand
 
 
@@ -27,49 +27,37 @@ class Step:
     run: int = 0  # which run of the board is being dealt
 
 
-def position_names(hand: Hand) -> tuple[str, ...]:
-    """A different name for each player's position. The early ones count on from under the gun."""
-    return tuple(
-        position if position != "EP" else f"UTG+{place}" if place else "UTG"
-        for place, position in enumerate(hand.positions)
-    )
-
-
-def steps(ledger: Ledger) -> Iterator[Step]:
+def steps(hand: Hand) -> Iterator[Step]:
     """The blinds and antes together, then each move and street, and last the payout."""
-    nothing = (0,) * len(ledger.stacks)
-    step = Step("posts", 0, tuple(stack or None for stack in ledger.stacks), nothing, ledger.added)
-    for move in ledger.moves:
+    chips, payouts, nothing = hand.chips, hand.payouts, (0,) * len(hand.players)
+    step = Step("posts", 0, tuple(stack or None for stack in hand.stacks), nothing, chips.added)
+    for move in hand.moves:
         if step.event == "posts" and move.act in FORCED:
             step = _after(step, move)
             continue
         yield step
         while step.street < move.street:
-            step = _dealt(step, step.street + 1, ledger.boards_on(step.street + 1))
+            step = _dealt(step, step.street + 1, hand.boards_on(step.street + 1))
             yield step
         step = replace(_after(step, move), event="move", move=move, facing=max(step.bets))
     yield step
-    chips = ledger.chips()
-    if uncalled := step.pot - ledger.pot(chips):
-        bettor = max(range(len(nothing)), key=lambda player: _bet_by(ledger, player))
+    if uncalled := step.pot - chips.total:
+        bet = Chips.after(hand.moves, len(nothing)).bet
+        bettor = bet.index(max(bet))
         back = Move(step.street, bettor, Act.RAISE, -uncalled)
         step = replace(_after(step, back), event="returned", move=back._replace(amount=uncalled))
         yield step
     ended_on = step.street
-    runs = [ledger.boards] if len(step.boards) > 1 else [[board] for board in ledger.boards]
+    runs = [hand.boards] if len(step.boards) > 1 else [[board] for board in hand.boards]
     for run, boards in enumerate(runs):
         for street in range(ended_on + 1, BOARD_SIZES.index(max(map(len, boards))) + 1):
             step = replace(_dealt(step, street, boards), run=run)
             yield step
     stacks = tuple(
-        stack + ledger.net(chips, player) if stack else None
-        for player, stack in enumerate(ledger.stacks)
+        stack + payouts.taken(player) - chips.put_in(player) if stack else None
+        for player, stack in enumerate(hand.stacks)
     )
     yield replace(step, event="paid", stacks=stacks, bets=nothing, move=None)
-
-
-def _bet_by(ledger: Ledger, player: int) -> Money:
-    return sum(m.amount for m in ledger.moves if m.player == player and m.act is not Act.DEAD)
 
 
 def _after(step: Step, move: Move) -> Step:

@@ -1,9 +1,8 @@
 """One player's results over many hands, in one kind of money."""
 
-from array import array
-from collections import Counter
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from datetime import datetime
 from math import sqrt
 from typing import NamedTuple
 
@@ -12,15 +11,12 @@ import numpy as np
 from ...batches import in_batches
 from ...jit import Array
 from ...pool import Progress
-from ..histories import all_ins
-from ..histories.actions import Act
-from ..histories.amounts import ONE
-from ..histories.chips import Move, unpacked
+from ..histories.amounts import ONE, Money
 from ..histories.hand import POSITIONS, Hand
-from .luck import Gamble, gamble_of
-from .reviewed import Review, ReviewedHand
+from .luck import Gamble, Luck, gamble_of, luck
+from .reviewed import Review
 
-_HANDS_A_BATCH = 500
+_HANDS_A_BATCH = 250
 
 
 class Rate(NamedTuple):
@@ -84,6 +80,10 @@ class Session:
         """The win rate, or the all-in-adjusted one."""
         return _rate((self.adjusted if adjusted else self.net) / self.big_blinds)
 
+    def luck(self, in_blinds: bool, *, progress: Progress | None = None) -> Luck:
+        """The distribution of what the all-ins could have paid, against what they did."""
+        return luck(self.gambles, in_blinds, progress=progress)
+
     def by_position(self) -> list[AtPosition]:
         """The results from each position that was played."""
         return [
@@ -103,9 +103,9 @@ class Session:
 
         Pots that the player folded before the flop come after those that they contested.
         """
-        luck = self.net - self.adjusted
+        lucks = self.net - self.adjusted
         sizes = {"pots": self.pots, "won": self.net, "lost": -self.net}
-        sizes |= {"lucky": luck, "unlucky": -luck}
+        sizes |= {"lucky": lucks, "unlucky": -lucks}
         if order == "latest":
             return np.arange(len(self.net))[::-1]
         rows = np.argsort(-sizes[order] / self.big_blinds, kind="stable")
@@ -114,56 +114,42 @@ class Session:
         return rows[sizes[order][rows] > 0]
 
 
-def seat_of(hand: Hand, player: str | None) -> int | None:
-    """A player's place in a hand, if they were dealt in. None stands for the hand's hero."""
-    name = player or hand.hero
-    return hand.players.index(name) if name and name in hand.players else None
-
-
-def units(review: Review, player: str | None = None) -> dict[str, int]:
-    """How many hands a player has in each kind of money, the most first."""
-    played = (hand.unit for hand in review if seat_of(hand.record, player) is not None)
-    return dict(Counter(played).most_common())
-
-
 class _Outcome(NamedTuple):
-    """How one hand went for one player. Amounts are in the ledger's own small units."""
+    """How one hand went for one player."""
 
-    time: int
-    big_blind: int
-    pot: int
-    net: int
+    time: float  # in seconds, from any start
+    position: int  # in POSITIONS
+    big_blind: float
+    pot: float
+    net: float
     adjusted: float
     rake: float
     contested: bool
     showdown: bool
-    gamble: Gamble | None  # the all-in, if it was adjusted
     unadjusted: bool  # whether there was an all-in that was called and not adjusted
 
 
-def _outcome(ledger_and_seat: tuple[bytes, int]) -> _Outcome:
-    data, seat = ledger_and_seat
-    ledger = unpacked(data)
-    chips = ledger.chips()
-    net, pot = ledger.net(chips, seat), ledger.pot(chips)
+def _outcome(hand_and_seat: tuple[Hand, int]) -> tuple[_Outcome, Money, Gamble | None]:
+    """With the exact result, and the all-in if it was adjusted. A cash-out is no gamble."""
+    hand, seat = hand_and_seat
+    chips, payouts = hand.chips, hand.payouts
+    net, pot = payouts.taken(seat) - chips.put_in(seat), chips.total
     showdown = len(chips.live) > 1 and seat in chips.live
-    adjusted, gamble, unadjusted = float(net), None, False
-    if showdown and ledger.runouts and seat not in ledger.cashed:  # A cash-out is no gamble.
-        adjusted, gamble = all_ins.expected_net(ledger, chips, seat), gamble_of(ledger, chips, seat)
-    elif showdown:
-        unadjusted = any(chips.put_in(p) == ledger.stacks[p] for p in chips.live)
-    return _Outcome(
-        time=ledger.time,
-        big_blind=ledger.big_blind,
-        pot=pot,
-        net=net,
-        adjusted=adjusted,
-        rake=ledger.fees and ledger.fees * chips.put_in(seat) / (pot - ledger.added),
-        contested=Move(0, seat, Act.FOLD, 0) not in ledger.moves,
+    all_in = hand.all_in() if showdown and seat not in payouts.cashed else None
+    stacks = hand.stacks if showdown and not all_in else None
+    outcome = _Outcome(
+        time=((hand.time or datetime.min) - datetime.min).total_seconds(),
+        position=POSITIONS.index(hand.positions[seat]),
+        big_blind=hand.big_blind / ONE,
+        pot=pot / ONE,
+        net=net / ONE,
+        adjusted=(all_in.expected_net(seat) if all_in else net) / ONE,
+        rake=payouts.fees and payouts.fees * chips.put_in(seat) / (pot - chips.added),
+        contested=seat in chips.live or hand.last_street_of(seat) > 0,
         showdown=showdown,
-        gamble=gamble,
-        unadjusted=unadjusted,
+        unadjusted=any(chips.put_in(p) == stacks[p] for p in chips.live) if stacks else False,
     )
+    return outcome, net, gamble_of(hand, all_in, seat) if all_in else None
 
 
 def session(
@@ -175,43 +161,33 @@ def session(
     worker: Executor | None = None,
 ) -> Session:
     """The results in one `unit` of a player, or else of whoever saved each hand."""
-    hands, played, seated = review.histories.hands, array("i"), list[tuple[bytes, int]]()
-    for place, hand in enumerate(hands):
-        seat = seat_of(hand, player)
-        if seat is not None and isinstance(hand.ledger, bytes) and ReviewedHand(hand).unit == unit:
-            played.append(place)
-            seated.append((hand.ledger, seat))
-    outcomes = in_batches(_outcome, seated, _HANDS_A_BATCH, progress, worker)
-    rows, gambles = array("d"), list[Gamble]()
-    total, rake, unadjusted = 0, 0.0, 0
-    for place, (_, seat), own in zip(played, seated, outcomes, strict=True):
-        total, rake, unadjusted = total + own.net, rake + own.rake, unadjusted + own.unadjusted
-        if own.gamble:
-            gambles.append(own.gamble)
-        rows.extend((own.time, place, own.showdown, POSITIONS.index(hands[place].positions[seat])))
-        rows.extend((own.big_blind / ONE, own.pot / ONE, own.net / ONE, own.adjusted / ONE))
-        rows.append(own.contested)
-    table = np.frombuffer(rows).reshape(-1, 9)
-    order = np.argsort(table[:, 0], kind="stable")
-    places, showdowns, positions = (
-        table[order, column].astype(kind)
-        for column, kind in enumerate((np.int32, bool, np.int8), 1)
-    )
-    big_blinds, pots, nets, adjusteds = (table[order, column] for column in range(4, 8))
+    seated = {
+        place: (hand, seat)
+        for place, hand in enumerate(review.histories.hands)
+        if hand.unit == unit and not hand.fault and (seat := hand.seat_of(player)) is not None
+    }
+    table = np.empty(len(seated), [*_Outcome.__annotations__.items()])
+    outcomes = in_batches(_outcome, list(seated.values()), _HANDS_A_BATCH, progress, worker)
+    total, gambles = 0, []
+    for row, (outcome, net, gamble) in enumerate(outcomes):
+        table[row], total = outcome, total + net
+        if gamble:
+            gambles.append(gamble)
+    order = np.argsort(table["time"], kind="stable")
     return Session(
-        unit,
-        total / ONE,
-        rake / ONE,
-        places,
-        big_blinds,
-        pots,
-        table[order, 8].astype(bool),
-        nets,
-        adjusteds,
-        showdowns,
-        positions,
-        tuple(gambles),
-        unadjusted,
+        unit=unit,
+        total=total / ONE,
+        rake=sum(table["rake"].tolist()) / ONE,
+        places=np.fromiter(seated, np.int32)[order],
+        big_blinds=table["big_blind"][order],
+        pots=table["pot"][order],
+        contested=table["contested"][order],
+        net=table["net"][order],
+        adjusted=table["adjusted"][order],
+        showdown=table["showdown"][order],
+        positions=table["position"][order].astype(np.int8),
+        gambles=tuple(gambles),
+        unadjusted=int(table["unadjusted"].sum()),
     )
 
 

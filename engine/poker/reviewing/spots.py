@@ -12,9 +12,7 @@ from ..basics.variants import Variant
 from ..equities.calculator import equity
 from ..equities.results import Equity
 from ..equities.spot import MAX_PLAYERS
-from ..histories import all_ins
-from ..histories.chips import on_other_boards
-from ..histories.hand import Holding
+from ..histories.showdown import Cards, counted, on_other_boards, winners
 from ..ranges.weighted import Range
 
 
@@ -46,15 +44,15 @@ def by_the_calculator(
 
 
 def of_a_full_table(
-    hands: Sequence[Holding], boards: Sequence[Sequence[Card]], variant: Variant
+    hands: Sequence[Cards], boards: Sequence[Sequence[Card]], variant: Variant
 ) -> Equity:
     """The same for more known hands than the calculator takes."""
     results = []
     for board in boards:
-        counts = all_ins.counted(hands, board, variant, on_other_boards(board, boards))
+        counts = counted(hands, board, variant, on_other_boards(board, boards))
         shares, wins, ties = np.zeros((3, len(hands)))
         for ranking, count in counts.items():
-            best = all_ins.winners(ranking, range(len(hands)))
+            best = winners(ranking, range(len(hands)))
             shares[best] += count / len(best)
             (wins if len(best) == 1 else ties)[best] += count
         total = sum(counts.values())

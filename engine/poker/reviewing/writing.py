@@ -1,16 +1,14 @@
-"""A ledger written as a hand history, in the wording that PokerStars and GGPoker use."""
+"""A hand written as a hand history, in the wording that PokerStars and GGPoker use."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from decimal import Decimal
 
 from ..basics.cards import written
-from ..basics.variants import HOLDEM, Variant
-from ..histories.actions import FORCED, Act
-from ..histories.all_ins import Holdings
+from ..histories.actions import FORCED, STREETS, Act
 from ..histories.amounts import ONE, TOURNAMENT_CHIPS, Money
-from ..histories.chips import STREETS, Ledger
-from .replay import Step, position_names, steps
-from .reviewed import ReviewedHand, as_time
+from ..histories.hand import Hand
+from .replay import Step, steps
 
 BRAND = "Oddsmith"
 
@@ -29,23 +27,14 @@ _GAMES = {
 _RUNS = ("FIRST ", "SECOND ", "THIRD ")
 
 
-def anonymous(hand: ReviewedHand, hero: int) -> str:
-    """A hand with positions for names, and without its number, table or time."""
-    ledger, record = hand.ledger, hand.record
-    ledger.time = 0
-    return history(ledger, position_names(record), record.holdings, hero, 1, record.variant)
+def anonymous(hand: Hand, hero: int) -> str:
+    """A hand's text for sharing: with positions for names, and without its number or time."""
+    return "\n".join(_lines(hand, hand.position_names, hero, "1", None)) + "\n"
 
 
-def history(
-    ledger: Ledger,
-    names: Sequence[str],
-    holdings: Holdings,
-    hero: int,
-    number: int,
-    variant: Variant = HOLDEM,
-) -> str:
-    """Text that reads back as this ledger."""
-    return "\n".join(_lines(ledger, names, holdings, hero, number, variant)) + "\n"
+def history(hand: Hand, hero: int) -> str:
+    """Text that reads back as this hand."""
+    return "\n".join(_lines(hand, hand.players, hero, hand.id, hand.time)) + "\n"
 
 
 def _number(amount: Money) -> str:
@@ -55,54 +44,50 @@ def _number(amount: Money) -> str:
 
 
 def _lines(
-    ledger: Ledger,
-    names: Sequence[str],
-    holdings: Holdings,
-    hero: int,
-    number: int,
-    variant: Variant,
+    hand: Hand, names: Sequence[str], hero: int, number: str, time: datetime | None
 ) -> Iterator[str]:
-    tournament = ledger.unit == TOURNAMENT_CHIPS
-    unit = "" if tournament else ledger.unit
+    moves, chips, payouts, holdings = hand.moves, hand.chips, hand.payouts, hand.holdings
+    unit = "" if hand.unit.endswith(" chips") else hand.unit
     code, sign = (f" {unit}", "") if unit.isascii() and unit else ("", unit)
-    time = f" - {time:%Y/%m/%d %H:%M:%S}" if (time := as_time(ledger.time)) else ""
-    kind = "Tournament #1, " if tournament else ""
-    blind = f"big blind {_number(ledger.big_blind)}{code}"
-    yield f"{BRAND} Hand #{number}: {kind}{_GAMES.get(variant.code, variant.name)} ({blind}){time}"
-    blinds = {move.act for move in ledger.moves} & {Act.SMALL, Act.BIG}
+    when = f" - {time:%Y/%m/%d %H:%M:%S}" if time else ""
+    kind = "Tournament #1, " if hand.unit == TOURNAMENT_CHIPS else ""
+    blind = f"big blind {_number(hand.big_blind)}{code}"
+    game = _GAMES.get(hand.game, hand.variant.name)
+    yield f"{BRAND} Hand #{number}: {kind}{game} ({blind}){when}"
+    blinds = {move.act for move in moves} & {Act.SMALL, Act.BIG}
     button = 1 if len(names) == 2 else len(names) - (len(blinds) or 2)
     yield f"Table 'Review' Seat #{button} is the button"
-    for seat, (name, stack) in enumerate(zip(names, ledger.stacks, strict=True), start=1):
+    for seat, (name, stack) in enumerate(zip(names, hand.stacks, strict=True), start=1):
         yield f"Seat {seat}: {name} ({_number(stack)} in chips)"
-    if ledger.added:
-        yield f"Cash Drop to Pot : total {_number(ledger.added)}"
-    for place, move in enumerate(ledger.moves):
+    if chips.added:
+        yield f"Cash Drop to Pot : total {_number(chips.added)}"
+    for place, move in enumerate(moves):
         if move.act not in FORCED:
             break
-        before = (m for m in ledger.moves[:place] if m.player == move.player)
+        before = (m for m in moves[:place] if m.player == move.player)
         in_front = sum(m.amount for m in before if m.act is not Act.DEAD)
         amount = move.amount + (in_front if move.act is Act.STRADDLE else 0)
         yield f"{names[move.player]}: {_POSTS[move.act]} {sign}{_number(amount)}"
     yield "*** HOLE CARDS ***"
     if own := holdings[hero]:
         yield f"Dealt to {names[hero]} [{written(own, ' ')}]"
-    yield from filter(None, (_line(step, names, len(ledger.boards)) for step in steps(ledger)))
+    runs = len(hand.boards)
+    yield from filter(None, (_line(step, names, runs) for step in steps(hand)))
     yield "*** SHOW DOWN ***"
-    chips = ledger.chips()
     for player, (name, held) in enumerate(zip(names, holdings, strict=True)):
         if held and (player != hero or (player in chips.live and len(chips.live) > 1)):
             yield f"{name}: shows [{written(held, ' ')}]"
-        if (cashed := ledger.cashed.get(player)) is not None:
+        if (cashed := payouts.cashed.get(player)) is not None:
             verb = "Pays Cashout Risk" if cashed < 0 else "Receives Cashout"
             yield f"{name}: {verb} ({_number(abs(cashed))})"
-        if bounty := ledger.bounties.get(player):
+        if bounty := payouts.bounties.get(player):
             size = _number(abs(bounty))
             did = f"paid {size} for" if bounty < 0 else f"collected {size} from"
             yield f"{name} {did} the bounty"
-        if ledger.won[player]:
-            yield f"{name} collected {_number(ledger.won[player])} from pot"
+        if payouts.won[player]:
+            yield f"{name} collected {_number(payouts.won[player])} from pot"
     yield "*** SUMMARY ***"
-    yield f"Total pot {_number(ledger.pot(chips))} | Rake {_number(ledger.fees)}"
+    yield f"Total pot {_number(chips.total)} | Rake {_number(payouts.fees)}"
 
 
 def _line(step: Step, names: Sequence[str], runs: int) -> str:

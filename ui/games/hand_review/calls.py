@@ -6,14 +6,21 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from engine.poker.equities.spot import MAX_PLAYERS
-from engine.poker.histories.actions import Act
-from engine.poker.histories.amounts import ONE
-from engine.poker.histories.chips import STREETS
-from engine.poker.reviewing.decisions import Call, in_prizes
-from engine.poker.reviewing.hand_study import HandStudy, Held, PricedCall
-from engine.poker.reviewing.prizes import read_amounts
-from engine.poker.reviewing.reviewed import TOURNAMENT_UNIT
+from engine.poker.equities import MAX_PLAYERS
+from engine.poker.histories import (
+    ONE,
+    STREETS,
+    TOURNAMENT_CHIPS,
+    Act,
+)
+from engine.poker.reviewing import (
+    Call,
+    HandStudy,
+    Held,
+    PricedCall,
+    in_prizes,
+    read_amounts,
+)
 from engine.wording import listed
 
 from ...display.figures import figures, method_label
@@ -49,13 +56,13 @@ def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
         )
     if ranged or known:
         st.caption("The EV of calling is against folding, with no more betting and before rake.")
-    if opened.hand.unit == TOURNAMENT_UNIT:
+    if opened.hand.unit == TOURNAMENT_CHIPS:
         _prize_money(link, opened, [each for each in study.calls if each.call.all_in])
 
 
 def _why_no_verdict(opened: OpenHand, calls: Sequence[PricedCall]) -> str:
     """What the calls that have no equity against a range are waiting for."""
-    if not opened.hand.record.holdings[opened.hero]:
+    if not opened.hand.holdings[opened.hero]:
         return f"The cards of {opened.name} are not known, so there is no equity."
     if lacking := [(each.call.move.street, p) for each in calls for p in each.without_range]:
         return f"A call's equity and EV depend on what they might hold. {opened.asks_for(lacking)}"
@@ -112,14 +119,14 @@ def _prize_money(link: Link, opened: OpenHand, all_ins: Sequence[PricedCall]) ->
 def _by_icm(
     opened: OpenHand, priced: PricedCall, payouts: Sequence[float], stacks: Sequence[float]
 ) -> None:
-    call, prizes = priced.call, in_prizes(opened.hand.ledger, priced.call, payouts, stacks)
+    call, prizes = priced.call, in_prizes(opened.hand, priced.call, payouts, stacks)
     needed = "None" if prizes.needed is None else percent(prizes.needed, 1)
-    price = exactly(call.price, TOURNAMENT_UNIT)
+    price = exactly(call.price, TOURNAMENT_CHIPS)
     tiles = [
         ("Equity needed by ICM", needed, f"{_label(call)}, for {price}"),
         ("Equity needed in chips", percent(call.needed, 1), "for the same call"),
     ]
-    one_board = len(opened.hand.ledger.boards_on(call.move.street)) <= 1
+    one_board = len(opened.hand.boards_on(call.move.street)) <= 1
     for held, note in ((priced.by_range, "against the range"), (priced.hindsight, "in hindsight")):
         if held and one_board:
             value = amount(prizes.value(held.wins, held.ties), plus=True)

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from engine.poker.histories.hand import MAX_SEATS
-from engine.poker.reviewing.prizes import MAX_AMOUNTS_TEXT
-from engine.poker.study.narrowing import STREETS
+from engine.poker.histories import MAX_SEATS
+from engine.poker.reviewing import (
+    MAX_AMOUNTS_TEXT,
+)
+from engine.poker.study import STREETS
 
 from ...inputs.link_fields import Choice, Field, Several, Text, Whole
 from ...inputs.link_format import Query

@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from engine.poker import Review
-from engine.poker.reviewing import sessions
 
 from ...display.formats import quantity
 from ...inputs import controls
@@ -40,7 +39,7 @@ def draw(link: Link) -> Question | None:
         hands = sources.example()
     hands = short_deck.draw(link, hands)
     player = _player(link, hands)
-    units = hands.remembered("units", player, lambda: sessions.units(hands.review, player))
+    units = hands.remembered("units", player, lambda: hands.review.units(player))
     return Question(hands, player, _unit(link, units)) if units else None
 
 
@@ -65,7 +64,7 @@ def _notice_uploads(link: Link, own: Hands | None) -> None:
         _close(link)
         if own and (new := own.review.histories.hands[own.first_new :]):
             link["view"] = "hand" if len(new) == 1 else "session"
-            if len(new) == 1 and isinstance(new[0].ledger, bytes):
+            if len(new) == 1 and not new[0].fault:
                 link["place"] = own.first_new
         st.rerun()  # So that the address shows it too.
 
@@ -80,11 +79,11 @@ def _choose_session(link: Link, name: str, value: str) -> None:
 def _player(link: Link, hands: Hands) -> str | None:
     """None for the hero, if any hand that adds up has one. Otherwise the visitor says who."""
     review = hands.review
-    if hands.remembered("hero", None, lambda: any(hand.record.hero for hand in review)):
+    if hands.remembered("hero", None, lambda: any(hand.hero for hand in review.hands)):
         return None
     listed = hands.remembered("players", None, lambda: _most_dealt(review))
     labels = {name: f"{name} ({quantity(count, 'hand')})" for name, count in listed}
-    first = next((hand.record.players for hand in review), ())
+    first = next((hand.players for hand in review.hands), ())
     usual = next((name for name in labels if name in first), None)
     chosen = link["player"] if link["player"] in labels else usual
     if chosen and hands.source == "own":

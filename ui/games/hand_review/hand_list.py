@@ -5,9 +5,7 @@ from functools import partial
 import pandas as pd
 import streamlit as st
 
-from engine.poker.basics.cards import written
-from engine.poker.reviewing.replay import position_names
-from engine.poker.reviewing.sessions import seat_of
+from engine.poker.basics import written
 
 from ...display.tables import download
 from ...inputs import controls
@@ -51,15 +49,15 @@ def _rows(results: Results, order: str) -> pd.DataFrame:
     rows = {}
     for row in session.ranked(order)[:_MOST_ROWS]:
         hand, net = question.hand(place := int(session.places[row])), session.net[row]
-        seat = seat_of(hand.record, question.player) or 0
+        seat = hand.seat_of(question.player) or 0
         rows[place] = {
-            "Cards": written(hand.record.holdings[seat] or (), " "),
+            "Cards": written(hand.holdings[seat] or (), " "),
             "Result": net,
             "Luck": net - session.adjusted[row],
             "Pot": session.pots[row],
             "Result, bb": net / session.big_blinds[row],
-            "Board": " / ".join(written(board, " ") for board in hand.ledger.boards),
-            "Seat": position_names(hand.record)[seat],
+            "Board": " / ".join(written(board, " ") for board in hand.boards),
+            "Seat": hand.position_names[seat],
             "Time": f"{time:%Y-%m-%d %H:%M}" if (time := hand.time) else "",
             "Hand": hand.id,
         }

@@ -1,7 +1,5 @@
 """The hand review page's account of its method."""
 
-from engine.poker.histories.all_ins import takings
-
 from ...display.formats import literal, percent, quantity, signed
 from ...inputs.links import Link
 from ...shell.game_page import Notes
@@ -12,16 +10,16 @@ from .session import Lucky, Results
 
 def of_a_hand(link: Link, opened: OpenHand) -> str:
     """Where the money went, and how any all-in is paid by equity."""
-    hand, ledger, hero = opened.hand, opened.hand.ledger, opened.hero
-    chips, unit = ledger.chips(), hand.unit
+    hand, hero, all_in = opened.hand, opened.hero, opened.all_in
+    chips, payouts, unit = hand.chips, hand.payouts, hand.unit
     put_in = exactly(chips.put_in(hero), unit)
     text = (
         f"The pot was {shown(hand.pot, unit)}, and the fees were {shown(hand.fees, unit)}. "
-        f"{opened.name} put in {put_in} and took {exactly(ledger.won[hero], unit)} from it."
+        f"{opened.name} put in {put_in} and took {exactly(payouts.won[hero], unit)} from it."
     )
-    if (expected := hand.expected_net) and hero in chips.live:
-        by_board = [_average(chances, unit) for chances in takings(ledger, chips, hero)]
-        taken, bounty = by_board[0], ledger.bounties.get(hero, 0)
+    if all_in and hero in chips.live:
+        by_board = [_average(chances, unit) for chances in all_in.takings(hero)]
+        taken, bounty = by_board[0], payouts.bounties.get(hero, 0)
         if len(by_board) > 1:
             taken = " + ".join(f"({terms}) ÷ {len(by_board)}" for terms in by_board)
             text += " Each board pays an equal part, and cannot be dealt the cards of another."
@@ -29,7 +27,7 @@ def of_a_hand(link: Link, opened: OpenHand) -> str:
             taken += f" {'−' if bounty < 0 else '+'} {exactly(abs(bounty), unit)} in bounties"
         text += (
             f" Over every board that could have come, the average result is {taken} − "
-            f"{put_in} = {shown(expected[opened.name], unit, plus=True)}."
+            f"{put_in} = {exactly(all_in.expected_net(hero), unit, plus=True)}."
         )
     return "**This hand.** " + literal(text)
 

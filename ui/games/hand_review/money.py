@@ -1,6 +1,6 @@
 """Amounts of money, chips and big blinds, as they are shown."""
 
-from engine.poker.histories.amounts import ONE, Money
+from engine.poker.histories import ONE, Money
 
 from ...display.formats import amount
 
@@ -23,6 +23,6 @@ def shown(number: float, unit: str, *, plus: bool = False) -> str:
     return f"{sign}{_SIGNS[unit]}{size}" if unit in _SIGNS else f"{sign}{size} {unit}"
 
 
-def exactly(money: Money, unit: str, *, plus: bool = False) -> str:
-    """The same for an amount from a ledger."""
+def exactly(money: Money | float, unit: str, *, plus: bool = False) -> str:
+    """The same for an exact amount."""
     return shown(money / ONE, unit, plus=plus)

@@ -6,14 +6,19 @@ import altair as alt
 import pandas as pd
 import streamlit as st
 
-from engine.poker import Equity
-from engine.poker.basics.cards import written
-from engine.poker.equities.spot import MAX_PLAYERS
-from engine.poker.histories.chips import STREETS
-from engine.poker.omaha.ranges import omaha_hand
-from engine.poker.reviewing import hand_study, writing
-from engine.poker.reviewing.hand_study import HandStudy, Street
-from engine.poker.reviewing.spots import fits_the_calculator
+from engine.poker import Equity, reviewing
+from engine.poker.basics import written
+from engine.poker.equities import MAX_PLAYERS
+from engine.poker.histories import (
+    ONE,
+    STREETS,
+)
+from engine.poker.omaha import omaha_hand
+from engine.poker.reviewing import (
+    HandStudy,
+    Street,
+    anonymous,
+)
 
 from ...display.charts import series_colour, tips
 from ...display.figures import figures, method_label
@@ -45,20 +50,21 @@ def summary(link: Link, question: Question) -> OpenHand:
     """The hero's result, and the table."""
     opened = OpenHand.of(link, question)
     hand, name = opened.hand, opened.name
-    net, expected, unit = hand.net.get(name, 0.0), hand.expected_net, hand.unit
+    net, all_in, unit = hand.net.get(name, 0.0), opened.all_in, hand.unit
     generated = " (generated)" if question.hands.source == "example" else ""
     tiles = [(f"Result for {name}{generated}", shown(net, unit, plus=True), _pot(opened))]
-    if expected and opened.hero in hand.ledger.chips().live:
-        luck = f"The luck of the cards was worth {shown(net - expected[name], unit, plus=True)}."
-        tiles.append(("All-in adjusted", shown(expected[name], unit, plus=True), luck))
+    if all_in and opened.hero in all_in.chips.live:
+        expected = all_in.expected_net(opened.hero) / ONE
+        luck = f"The luck of the cards was worth {shown(net - expected, unit, plus=True)}."
+        tiles.append(("All-in adjusted", shown(expected, unit, plus=True), luck))
     figures(tiles)
     replayer.draw(hand, opened.hero)
-    if expected:
-        method_label(hand.method, "board")
+    if all_in:
+        method_label(all_in.method, "board")
     else:
         st.caption(f"The real result stands. {hand.why_unadjusted}")
-    if hand.record.variant.short:
-        st.caption(short_deck.in_words(hand.record))
+    if hand.variant.short:
+        st.caption(short_deck.in_words(hand))
     return opened
 
 
@@ -90,18 +96,18 @@ def _moving_on(link: Link, opened: OpenHand) -> None:
                 there = 0 <= other < len(places)
                 arguments = link, int(places[other]) if there else opened.place
                 st.button(label, on_click=question.open, args=arguments, disabled=not there)
-    record, time = opened.hand.record, opened.hand.time
+    hand = opened.hand
     if question.hands.source == "own":
-        when = f", {time:%d %B %Y at %H:%M}" if time else ""
-        st.caption(literal(f"{record.site} hand {record.id}{when}."))
+        when = f", {hand.time:%d %B %Y at %H:%M}" if hand.time else ""
+        st.caption(literal(f"{hand.site} hand {hand.id}{when}."))
 
 
 def _studied(link: Link, opened: OpenHand) -> HandStudy:
     asked = {"hand": opened.hand, "hero": opened.hero, "reads": reads.of(link, opened)}
     if opened.question.hands.source != "own":
-        return answer(hand_study.study, **asked)
+        return answer(reviewing.study, **asked)
     return opened.question.hands.remembered(
-        "study", tuple(asked.values()), lambda: private_answer(hand_study.study, **asked)
+        "study", tuple(asked.values()), lambda: private_answer(reviewing.study, **asked)
     )
 
 
@@ -111,7 +117,7 @@ def _equities(opened: OpenHand, study: HandStudy) -> None:
         (STREETS.index(street.name), player)
         for street in study.streets
         for player, held in zip(street.players, street.held, strict=True)
-        if held is None and fits_the_calculator(len(street.players), opened.hand.record.variant)
+        if held is None and street.fits_the_calculator
     ]
     if counted := [(street, street.equity) for street in study.streets if street.equity]:
         _by_street(opened, counted)
@@ -123,11 +129,11 @@ def _equities(opened: OpenHand, study: HandStudy) -> None:
 
 
 def _by_street(opened: OpenHand, streets: Sequence[tuple[Street, Equity]]) -> None:
-    known = opened.hand.record.holdings
+    known = opened.hand.holdings
     rows = [
         (
             street.name.capitalize(),
-            f"{opened.positions[player]} {held if known[player] else 'range'}",
+            f"{opened.hand.position_names[player]} {held if known[player] else 'range'}",
             share,
             sampled_percent(share, exact=equity.method.exact, places=1),
         )
@@ -177,7 +183,7 @@ def _street_links(opened: OpenHand, study: HandStudy) -> None:
     streets = [street for street in study.streets if len(street.boards) == 1]
     with st.container(horizontal=True, gap="xsmall", key="street-links"):
         for street in streets:
-            if street.equity and fits_the_calculator(len(street.held), opened.hand.record.variant):
+            if street.equity and street.fits_the_calculator:
                 label, board = f"{street.name.capitalize()} in Equity", street.boards[0]
                 held = [str(each) for each in street.held]
                 link_to_players(label, held, written(board, " "), opened.hand.game)
@@ -188,12 +194,12 @@ def _street_links(opened: OpenHand, study: HandStudy) -> None:
 
 def _for_outs(opened: OpenHand, street: Street) -> dict[str, str] | None:
     """The hero's flop or turn, against the opponent who stayed longest, if that hand is given."""
-    own, [board] = opened.hand.record.holdings[opened.hero], street.boards
+    own, [board] = opened.hand.holdings[opened.hero], street.boards
     if not own or opened.hero not in street.players or len(board) not in (3, 4):
         return None
     held = dict(zip(street.players, street.held, strict=True))
     rival = next((str(held[player] or "") for player in opened.opponents if player in held), "")
-    if opened.hand.record.variant.omaha and not omaha_hand(rival):
+    if opened.hand.variant.omaha and not omaha_hand(rival):
         rival = ""
     cards = {"hand": written(own, " "), "board": written(board, " "), "vs": rival}
     return cards | {"game": opened.hand.game}
@@ -204,15 +210,15 @@ def shared_url(link: Link, question: Question | None) -> str | None:
     if not question or question.hands.source != "own":
         return None
     opened = OpenHand.of(link, question)
-    record = opened.hand.record
+    hand = opened.hand
     # The other hands stay behind, so the link has to spell out what was learned from them.
     learned: dict[str, str] = {
         f"range{seat + 1}": str(estimate)
-        for seat in range(len(record.players))
+        for seat in range(len(hand.players))
         if (estimate := reads.accepted(link, opened, seat))
     }
     learned["trips"] = "auto"
-    if record.trips_rule_from in ("site", "given", "published"):
-        learned["trips"] = short_deck.rule_code(record.variant)
-    text = writing.anonymous(opened.hand, opened.hero)
+    if hand.trips_rule_from in ("site", "given", "published"):
+        learned["trips"] = short_deck.rule_code(hand.variant)
+    text = anonymous(hand, opened.hero)
     return link.url(view="hand", text=text, seat=opened.hero + 1, estimates=None, **learned)

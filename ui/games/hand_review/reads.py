@@ -5,11 +5,13 @@ from functools import partial
 import streamlit as st
 
 from engine.poker import Range, parse_range
-from engine.poker.basics.combos import COMBOS
-from engine.poker.basics.variants import HOLDEM
-from engine.poker.reviewing import hand_study
-from engine.poker.reviewing.hand_study import Read
-from engine.poker.study.narrowing import STREETS
+from engine.poker.basics import COMBOS, HOLDEM
+from engine.poker.estimates import estimate_for
+from engine.poker.reviewing import (
+    Read,
+    narrowed,
+)
+from engine.poker.study import STREETS
 
 from ...display.formats import literal, percent, quantity
 from ...inputs import controls
@@ -28,12 +30,12 @@ _ENTERED = {
 
 def estimate(opened: OpenHand, seat: int) -> Range | None:
     """The estimated range for what a player did before the flop, if there is one."""
-    record, hands = opened.hand.record, opened.question.hands
-    name, stat = record.players[seat], hand_study.preflop_stat(opened.hand, seat)
+    hand, hands = opened.hand, opened.question.hands
+    name, stat = hand.players[seat], hand.entered_by(seat)
     # Where names are hidden, one may be several people.
-    if not stat or record.anonymous or record.variant is not HOLDEM:
+    if not stat or hand.anonymous or hand.variant is not HOLDEM:
         return None
-    work = partial(hand_study.estimated_range, hands.review.histories, name, stat)
+    work = partial(estimate_for, hands.review.histories, name, stat)
     return hands.remembered(f"estimate {seat}", (name, stat), work)
 
 
@@ -44,7 +46,7 @@ def of(link: Link, opened: OpenHand) -> tuple[Read, ...]:
 
 
 def _ranged(opened: OpenHand) -> list[int]:
-    return opened.opponents + ([] if opened.hand.record.holdings[opened.hero] else [opened.hero])
+    return opened.opponents + ([] if opened.hand.holdings[opened.hero] else [opened.hero])
 
 
 def _typed(link: Link, seat: int) -> str:
@@ -72,9 +74,9 @@ def draw(link: Link, opened: OpenHand) -> None:
     seat = link["opponent"] if link["opponent"] in labels else next(iter(labels))
     if len(labels) > 1:
         controls.select(link, "opponent", "Player", labels, value=seat)
-    name, variant = f"range{seat + 1}", opened.hand.record.variant
+    name, variant = f"range{seat + 1}", opened.hand.variant
     hint = "The estimate is in use" if accepted(link, opened, seat) else "Type a range"
-    label = f"Range before the flop, {opened.positions[seat]}"
+    label = f"Range before the flop, {opened.hand.position_names[seat]}"
     notation = inputs.OMAHA_NOTATION if variant.omaha else inputs.NOTATION
     controls.text(link, name, label, hint, value=link[name] or "", help=notation)
     _offer_the_estimate(link, opened, seat)
@@ -84,7 +86,7 @@ def draw(link: Link, opened: OpenHand) -> None:
         _narrowing(link, opened, seat, read)
     elif isinstance(read.hands, str):
         with about(name):
-            notes = hand_study.notes_on(read.hands, variant)
+            notes = read.notes(variant)
         if notes:
             link.messages.under(name).caption(literal(" ".join(notes)))
 
@@ -101,7 +103,7 @@ def _offer_the_estimate(link: Link, opened: OpenHand, seat: int) -> None:
     in_use = bool(accepted(link, opened, seat))
     options = {"value": in_use, "on_edit": answer, "disabled": typed}
     controls.toggle(link, f"estimate{code}", "Use the estimate from their other hands", **options)
-    name, stat = opened.hand.record.players[seat], hand_study.preflop_stat(opened.hand, seat)
+    name, stat = opened.hand.players[seat], opened.hand.entered_by(seat)
     st.caption(
         literal(
             f"The estimate is that {name} would {_ENTERED[stat or '']} with "
@@ -113,7 +115,7 @@ def _offer_the_estimate(link: Link, opened: OpenHand, seat: int) -> None:
 
 def _still_holds(link: Link, opened: OpenHand, seat: int, read: Read) -> None:
     """The streets on which the visitor says that the range is as it was on the street before."""
-    streets = STREETS[: hand_study.last_street_acted(opened.hand.ledger, seat)]
+    streets = STREETS[: opened.hand.last_street_of(seat)]
     choices = {f"{street}{seat + 1}": street.capitalize() for street in streets}
     if not choices:
         return
@@ -130,7 +132,7 @@ def _still_holds(link: Link, opened: OpenHand, seat: int, read: Read) -> None:
         on_edit=answer,
         disabled=read.hands is None and not any(read.keep),
     )
-    narrow = ", or narrow it below" if opened.hand.record.variant is HOLDEM else ""
+    narrow = ", or narrow it below" if opened.hand.variant is HOLDEM else ""
     st.caption(
         "A player who goes on after the flop usually has a stronger hand than their first range "
         f"suggests. To get figures for a later street, say that the range still holds{narrow}."
@@ -144,8 +146,8 @@ def _narrowing(link: Link, opened: OpenHand, seat: int, read: Read) -> None:
             held = parse_range(typed)
         echo = " ".join([f"{inputs.range_echo(held, typed)}.", *held.notes])
         link.messages.under(name).caption(literal(echo))
-    streets = hand_study.narrowed(opened.hand, opened.hero, seat, read)
-    if streets and len(opened.hand.ledger.boards_on(len(streets))) > 1:
+    streets = narrowed(opened.hand, opened.hero, seat, read)
+    if streets and len(opened.hand.boards_on(len(streets))) > 1:
         st.caption("The classes below are those that a hand makes on the first board.")
     narrowing.choices(link, streets, [f"{street}{seat + 1}" for street in STREETS])
     if streets and (held is not None or any(read.keep)):

@@ -5,11 +5,17 @@ from typing import Any
 
 import streamlit as st
 
-from engine.poker import ReviewedHand
-from engine.poker.basics.cards import written
-from engine.poker.histories.actions import Act
-from engine.poker.histories.chips import STREETS, Ledger
-from engine.poker.reviewing.replay import Step, position_names, steps
+from engine.poker import Hand
+from engine.poker.basics import written
+from engine.poker.histories import (
+    STREETS,
+    Act,
+    Payouts,
+)
+from engine.poker.reviewing import (
+    Step,
+    steps,
+)
 from engine.wording import listed
 
 from ...assets import asset
@@ -18,7 +24,7 @@ from .money import exactly
 _VERBS = {Act.FOLD: "folds", Act.CHECK: "checks", Act.CALL: "calls", Act.RAISE: "bets"}
 
 
-def draw(hand: ReviewedHand, hero: int) -> None:
+def draw(hand: Hand, hero: int) -> None:
     """Draw the table, with the hero at the bottom."""
     component = st.components.v2.component(
         "oddsmith_replayer",
@@ -26,27 +32,26 @@ def draw(hand: ReviewedHand, hero: int) -> None:
         css=asset("replayer.css"),
         js=asset("replayer.js"),
     )
-    record = hand.record
     seats = [
         {"name": name, "position": position, "cards": [str(card) for card in cards or ()]}
         for name, position, cards in zip(
-            record.players, position_names(record), record.holdings, strict=True
+            hand.players, hand.position_names, hand.holdings, strict=True
         )
     ]
     component(key="replayer", data={"seats": seats, "hero": hero, "frames": frames(hand)})
 
 
-def frames(hand: ReviewedHand) -> list[dict[str, Any]]:
+def frames(hand: Hand) -> list[dict[str, Any]]:
     """What the table shows and says at each step."""
-    ledger = hand.ledger
-    return [_frame(step, ledger, hand.record.players, hand.unit) for step in steps(ledger)]
+    payouts = hand.payouts
+    return [_frame(step, payouts, hand.players, hand.unit) for step in steps(hand)]
 
 
-def _frame(step: Step, ledger: Ledger, names: Sequence[str], unit: str) -> dict[str, Any]:
+def _frame(step: Step, payouts: Payouts, names: Sequence[str], unit: str) -> dict[str, Any]:
     paid = step.event == "paid"
-    in_front = zip(step.bets, ledger.won, strict=True)
+    in_front = zip(step.bets, payouts.won, strict=True)
     return {
-        "says": _words(step, ledger, names, unit),
+        "says": _words(step, payouts, names, unit),
         "street": "Result" if paid else STREETS[step.street].capitalize(),
         "boards": [list(map(str, board)) for board in step.boards],
         "pot": exactly(step.pot, unit),
@@ -63,11 +68,11 @@ def _frame(step: Step, ledger: Ledger, names: Sequence[str], unit: str) -> dict[
     }
 
 
-def _words(step: Step, ledger: Ledger, names: Sequence[str], unit: str) -> str:
+def _words(step: Step, payouts: Payouts, names: Sequence[str], unit: str) -> str:
     if step.event == "posts":
         return "The blinds are posted, and the cards are dealt."
     if step.event == "paid":
-        return _payout(ledger, names, unit)
+        return _payout(payouts, names, unit)
     if not (move := step.move):
         dealt = (written(board if step.street == 1 else board[-1:], " ") for board in step.boards)
         cards = ", and on the next board ".join(dealt)
@@ -84,13 +89,13 @@ def _words(step: Step, ledger: Ledger, names: Sequence[str], unit: str) -> str:
     return f"{name} {action}{' and is all in' if step.stacks[move.player] == 0 else ''}."
 
 
-def _payout(ledger: Ledger, names: Sequence[str], unit: str) -> str:
-    winnings = zip(names, ledger.won, strict=True)
+def _payout(payouts: Payouts, names: Sequence[str], unit: str) -> str:
+    winnings = zip(names, payouts.won, strict=True)
     parts = [f"{name} takes {exactly(won, unit)}" for name, won in winnings if won]
     parts += [
         f"{names[player]} {'pays' if size < 0 else 'gets'} {exactly(abs(size), unit)} {why}"
-        for why, sizes in (("to cash out", ledger.cashed), ("as a bounty", ledger.bounties))
+        for why, sizes in (("to cash out", payouts.cashed), ("as a bounty", payouts.bounties))
         for player, size in sizes.items()
     ]
-    rake = f" The rake is {exactly(ledger.fees, unit)}." if ledger.fees else ""
+    rake = f" The rake is {exactly(payouts.fees, unit)}." if payouts.fees else ""
     return f"{listed(parts or ['Nobody wins anything'])}.{rake}"

@@ -9,8 +9,11 @@ import pandas as pd
 import streamlit as st
 
 from engine import Method
-from engine.poker.reviewing.luck import Luck, luck
-from engine.poker.reviewing.sessions import Rate, Session
+from engine.poker.reviewing import (
+    Luck,
+    Rate,
+    Session,
+)
 
 from ...display.charts import Point, curves, marker, tips
 from ...display.figures import figures, method_label
@@ -132,7 +135,7 @@ def luck_summary(link: Link, question: Question) -> Lucky | None:
         )
         return None
     unit = _unit(link, session)
-    work = partial(private_answer, luck, gambles=session.gambles, in_blinds=unit == BLINDS)
+    work = partial(private_answer, session.luck, in_blinds=unit == BLINDS)
     found = question.hands.remembered("luck", (question.player, question.unit, unit), work)
     all_ins = f"against their average, over {quantity(len(session.gambles), 'all-in')}"
     figures(

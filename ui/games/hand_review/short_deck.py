@@ -4,9 +4,8 @@ from collections import Counter
 
 import streamlit as st
 
-from engine.poker import Hand, Review
-from engine.poker.basics.variants import SHORT_DECK_TRIPS, Variant
-from engine.poker.reviewing.trips_rule import under_trips_rule
+from engine.poker import Hand
+from engine.poker.basics import SHORT_DECK_TRIPS, Variant
 
 from ...display.formats import literal, quantity
 from ...inputs import controls
@@ -57,10 +56,7 @@ def _rules(hands: Hands) -> Counter[tuple[str, str]]:
 
 
 def _under(hands: Hands, rule: str) -> Hands:
-    histories = private_answer(
-        under_trips_rule,
-        histories=hands.review.histories,
-        trips_beat_straight=rule == "trips",
-        worker=hands.worker(),
+    ruled = private_answer(
+        hands.review.under_trips_rule, trips_beat_straight=rule == "trips", worker=hands.worker()
     )
-    return Hands(Review(histories), hands.source)
+    return Hands(ruled, hands.source)

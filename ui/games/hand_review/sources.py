@@ -4,14 +4,20 @@ from dataclasses import dataclass
 
 from engine import InputError, poker
 from engine.once import once
-from engine.poker import ReviewedHand
-from engine.poker.estimates.example_hands import HERO
-from engine.poker.histories.chips import STREETS
-from engine.poker.reviewing import hand_study, sessions
-from engine.poker.reviewing.decisions import calls_faced
-from engine.poker.reviewing.example_session import generated_session
-from engine.poker.reviewing.hand_study import Read
-from engine.poker.reviewing.sessions import Session
+from engine.poker import Hand
+from engine.poker.estimates import HERO
+from engine.poker.histories import (
+    STREETS,
+)
+from engine.poker.reviewing import (
+    Read,
+    Session,
+    calls_faced,
+    generated_session,
+    opponents,
+    session,
+    study,
+)
 
 from ...inputs.links import Link
 from ...runtime.jobs import private_answer, quick_answer
@@ -35,12 +41,12 @@ class Question:
         return self.hands.remembered(
             "session",
             (self.unit, self.player),
-            lambda: private_answer(sessions.session, worker=self.hands.worker(), **question),
+            lambda: private_answer(session, worker=self.hands.worker(), **question),
         )
 
-    def hand(self, place: int) -> ReviewedHand:
+    def hand(self, place: int) -> Hand:
         """One of the hands that add up, by its place among all that were read."""
-        return ReviewedHand(self.hands.review.histories.hands[place])
+        return self.hands.review.histories.hands[place]
 
     def opened(self, link: Link) -> int:
         """The place of the hand that is open. Until one is chosen, it is the biggest pot."""
@@ -48,8 +54,8 @@ class Question:
             return int(link["number"] - 1) if link["number"] else _opening_hand()
         if self.hands.source == "own" and link["place"] is not None:
             return int(link["place"])
-        session = self.session()
-        return int(session.places[session.ranked("pots")[0]])
+        results = self.session()
+        return int(results.places[results.ranked("pots")[0]])
 
     def open(self, link: Link, place: int) -> None:
         """Show another hand, for an action of the visitor's."""
@@ -76,22 +82,22 @@ def example() -> Hands:
 def _opening_hand() -> int:
     """The example's biggest heads-up pot in which the hero calls all in on the turn."""
 
-    def instructive(hand: ReviewedHand) -> bool:
-        ledger, hero = hand.ledger, hand.record.players.index(HERO)
-        calls = (call for call in calls_faced(ledger, hero) if call.move.street == _TURN)
-        heads_up = len(hand_study.opponents(hand, hero)) == 1
-        return bool(ledger.runouts) and heads_up and any(call.all_in for call in calls)
+    def instructive(hand: Hand) -> bool:
+        if hand.why_unadjusted or len(opponents(hand, hero := hand.players.index(HERO))) != 1:
+            return False
+        return any(call.all_in and call.move.street == _TURN for call in calls_faced(hand, hero))
 
     hands = example().review.hands
-    places = (place for place, hand in enumerate(hands) if hand.expected_net and instructive(hand))
+    places = (place for place, hand in enumerate(hands) if instructive(hand))
     return max(places, key=lambda place: hands[place].pot)
 
 
 def warm() -> None:
     """Read the example, and load what its opening hand needs."""
     hand = example().review.hands[_opening_hand()]
-    reads = [Read("random", holds_on=STREETS)] * len(hand.record.players)
-    hand_study.study(hand, hand.record.players.index(HERO), reads)
+    reads = [Read("random", holds_on=STREETS)] * len(hand.players)
+    study(hand, hand.players.index(HERO), reads)
+    hand.all_in()
     poker.icm([1, 1], [1])
 
 

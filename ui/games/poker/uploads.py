@@ -7,8 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine.poker import Review, review
-from engine.poker.histories.files import as_uploads, unpacked
-from engine.poker.histories.reading import MAX_HANDS, SITES
+from engine.poker.histories import MAX_HANDS, SITES, unzipped_size
 from engine.wording import listed
 
 from ...display.formats import literal, quantity
@@ -97,7 +96,7 @@ def draw(link: Link, *, money: bool = False) -> Hands | None:
 def _add(shelf: _Shelf, uploads: Mapping[str, bytes | str]) -> None:
     """Add to the hands already read, if the budget has room for about as many as these hold."""
     earlier = shelf.hands.review if shelf.hands else None
-    unzipped = sum(file.size for file in unpacked(as_uploads(uploads)))
+    unzipped = unzipped_size(uploads)
     hands = min(unzipped // _TEXT_A_HAND, MAX_HANDS - _count(earlier))
     own = BYTES_A_HAND * _count(earlier) + sum(map(len, uploads.values()))
     room = budget.reserve(BYTES_A_HAND * hands, beside=own)
@@ -120,7 +119,7 @@ def _report(hands: Hands, money: bool) -> None:
     account = hands.review if money else histories
     sites = listed(hands.sites or ["these files"])
     lines = [f"Read {quantity(len(histories.hands), 'hand')} from {sites}. More can be added."]
-    if not money and (others := sum(hand.variant.code != "holdem" for hand in histories.hands)):
+    if not money and (others := sum(hand.game != "holdem" for hand in histories.hands)):
         lines.append(f"{others:,} of them are not Hold'em, and count only in Hand review.")
     if histories.duplicates == 1:
         lines.append("1 more was a copy of one of those, which is counted once.")

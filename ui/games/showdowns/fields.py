@@ -1,7 +1,6 @@
 """Everything that a visitor can enter on the showdowns page."""
 
-from engine.poker.estimates.counts import MAX_COUNTS_TEXT
-from engine.poker.estimates.example_hands import PLAYERS
+from engine.poker.estimates import MAX_COUNTS_TEXT, PLAYERS
 
 from ...inputs.link_fields import Choice, Field, Flag, Number, Text
 from ...inputs.store import Inputs

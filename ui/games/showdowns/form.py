@@ -7,7 +7,7 @@ import streamlit as st
 from engine.errors import real_number
 from engine.once import once
 from engine.poker import Histories, read_counts, read_histories
-from engine.poker.estimates.example_hands import generated_hands
+from engine.poker.estimates import generated_hands
 
 from ...display.formats import literal, quantity
 from ...inputs import controls

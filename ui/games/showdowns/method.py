@@ -1,6 +1,6 @@
 """The showdowns page's account of its method."""
 
-from engine.poker.basics.combos import COMBOS
+from engine.poker.basics import COMBOS
 
 from ...display.formats import amount, literal, percent, quantity
 from ...inputs.links import Link

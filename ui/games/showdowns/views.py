@@ -8,9 +8,9 @@ import streamlit as st
 
 from engine import Method
 from engine.poker import EstimatedRange, Range, Sample
-from engine.poker.basics.combos import CLASSES, COMBOS
-from engine.poker.estimates.estimate import INTERVAL
-from engine.poker.ranges.parsing import read_range
+from engine.poker.basics import CLASSES, COMBOS
+from engine.poker.estimates import INTERVAL
+from engine.poker.ranges import read_range
 
 from ...display.figures import figures, method_label
 from ...display.formats import amount, literal, percent, quantity

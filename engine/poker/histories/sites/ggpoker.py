@@ -1,17 +1,17 @@
 """GGPoker and ClubGG, which word hands as PokerStars does and replace all names but the hero's."""
 
-from ..actions import fingerprint
-from ..hand import Draft
+import sys
+
+from ..draft import Draft
 from . import pokerstars
 from .formats import Format
 
 
-def _read(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
-    draft = pokerstars.DIALECT.read(hand_id, text, preamble, any_game)
+def _read(draft: Draft, text: str, preamble: str) -> None:
+    pokerstars.DIALECT.read(draft, text, preamble)
     draft.anonymous = True
     # Each prefix, such as TM, counts apart.
-    draft.fingerprint = fingerprint(text.partition(":")[0])
-    return draft
+    draft.fingerprint = sys.intern(text[: text.index(":")].removesuffix(draft.id))
 
 
 FORMAT = Format(

@@ -5,17 +5,20 @@ entity is ever defined, expanded or fetched; and one damaged game costs no other
 """
 
 import re
-from collections import Counter
-from functools import partial
 from html import unescape
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from ...basics.cards import RANK
-from ..actions import FORCED, NOT_UNDERSTOOD, OTHER_GAME, Act, Action, UnusableError
-from ..amounts import TOURNAMENT_CHIPS, Bet, Statement, currency, money, time_in
-from ..draft import Dealing
-from ..hand import Draft
-from .formats import Format, card, variant_in, whole_hand
+from ..actions import FORCED, RIVER, Act
+from ..amounts import TOURNAMENT_CHIPS, currency, money, time_in
+from ..draft import Bet, Draft
+from ..skipping import (
+    NO_ACTION,
+    NOT_UNDERSTOOD,
+    OTHER_GAME,
+    UnusableError,
+)
+from .formats import Format, is_whole_hand, numbered, variant_in
 
 _ACTS = {
     **{"0": Act.FOLD, "1": Act.SMALL, "2": Act.BIG, "3": Act.CALL, "4": Act.CHECK},
@@ -25,35 +28,41 @@ _SITTING_OUT_OR_IN = ("8", "9")
 _CARD = re.compile(f"([CDHS])({RANK})")
 _GAME, _HERO = (re.compile(f"<{tag}>([^<]{{0,200}})") for tag in ("gametype", "nickname"))
 _CURRENCY = re.compile("<(?:table)?currency>([A-Z]{3})<")
-_LAST_ROUND = 4
 _LIMIT_HOLDEM = re.compile(r"^LH\b")
 _ONLY_A_LIMIT = re.compile(r" *(?:PL|NL|FL|L)\b(?:[^a-z]|\b[a-z]{3}\b)*", re.IGNORECASE)
 _OMAHA_POCKET = re.compile(r"Pocket[^>]{0,200}>\s*\w+(?: +\w+){3,5}\s*<")
-_AFTER_PREFLOP = re.compile(r"<(?:/game>|round no=\"2\">(?!(?s:.*)<round no=\"[01]\"))")
+_AFTER_PREFLOP = re.compile(r"<round no=\"2\">(?!(?s:.*)<round no=\"[01]\")")
 _DAMAGED = "its XML is damaged"
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)")
 
 
-def _read(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
-    variant = variant_in(_game_name(text, preamble), any_game)
+def _read(draft: Draft, text: str, preamble: str) -> None:
+    draft.variant = variant_in(_game_name(text, preamble))
     try:
-        end = _AFTER_PREFLOP.search(text)
-        game = _parsed(text[: end.start() if end else None])
-        seats = {seat.attrib["name"]: float(seat.attrib["seat"]) for seat in game.iter("player")}
-        draft = Draft(
-            hand_id, seats, statement=partial(_statement, text, preamble), variant=variant
-        )
-        for betting in game.iter("round"):
-            if betting.get("no") in ("0", "1"):
-                _read_round(draft, betting)
+        game = _parsed(draft, text)
+        players = [seat.attrib for seat in game.iter("player")]
+        draft.seats = {seat["name"]: float(seat["seat"]) for seat in players}
+        for betting in sorted(game.iter("round"), key=lambda each: each.get("no", "")):
+            _read_round(draft, betting)
     except (ParseError, KeyError, ValueError) as error:
         raise UnusableError(_DAMAGED) from error
-    if not draft.actions:
-        raise UnusableError("no action can be read")
-    if (hero := _HERO.search(preamble)) and unescape(hero[1]) in seats:
+    if not draft.preflop:
+        raise UnusableError(NO_ACTION)
+    if (hero := _HERO.search(preamble)) and unescape(hero[1]) in draft.seats:
         draft.hero = unescape(hero[1])
     draft.showed = draft.cards.keys() - {draft.hero}
-    return draft
+    draft.time, draft.pays_uncalled = time_in(game.findtext("general/startdate", "")), True
+    for seat in players:
+        if "chips" not in seat or "win" not in seat:
+            draft.fault = _DAMAGED
+        draft.stacks[seat["name"]] = money(seat.get("chips", ""))
+        if won := money(seat.get("win", "")):
+            draft.won[seat["name"]] = won
+    if "<tournament" in preamble:
+        draft.unit = TOURNAMENT_CHIPS
+    elif "<mode>fun" not in preamble:
+        code = _CURRENCY.search(preamble)
+        draft.unit = currency("", players[0].get("chips", "")) or (code[1] if code else "")
 
 
 def _game_name(text: str, preamble: str) -> str:
@@ -64,74 +73,61 @@ def _game_name(text: str, preamble: str) -> str:
     return _LIMIT_HOLDEM.sub("Holdem", name)
 
 
-def _parsed(unclosed: str) -> Element:
-    return fromstring(_BARE_AMPERSAND.sub("&amp;", unclosed) + "</game>")
-
-
-def _actions(betting: Element) -> list[Action]:
-    """A round's actions. The file groups them by player, so only their numbers give the order."""
-    dealt = betting.get("no") != "0"
-    numbered = {int(action.attrib["no"]): action.attrib for action in betting.findall("action")}
-    actions: list[Action] = []
-    for _, action in sorted(numbered.items()):
-        if act := _ACTS.get(action["type"]):
-            if dealt or act in FORCED:
-                actions.append((action["player"], act, action.get("sum", "")))
-            elif act is Act.ALL_IN:
-                actions.append((action["player"], Act.POST, action.get("sum", "")))
-        elif action["type"] not in _SITTING_OUT_OR_IN:
-            raise UnusableError(NOT_UNDERSTOOD)
-    return actions
-
-
-def _cards(text: str | None) -> list[str]:
-    return [rank + suit.lower() for suit, rank in _CARD.findall((text or "").upper())]
-
-
-def _statement(text: str, preamble: str) -> Statement:
+def _parsed(draft: Draft, text: str) -> Element:
+    """A game's element. One that is damaged after its first round still counts for statistics."""
+    text = _BARE_AMPERSAND.sub("&amp;", text.partition("</game>")[0])
     try:
-        game = _parsed(text.partition("</game>")[0])
-        seats = {seat.attrib["name"]: seat.attrib for seat in game.iter("player")}
-        stacks = {name: money(seat["chips"]) for name, seat in seats.items()}
-        won = Counter({name: money(seat["win"]) for name, seat in seats.items()})
-        stated = Statement(stacks, [[]], won=+won, pays_uncalled=True)
-        dealing = Dealing(stated)
-        for betting in sorted(game.iter("round"), key=lambda betting: int(betting.attrib["no"])):
-            bets: list[Bet] = [(name, act, money(sum_)) for name, act, sum_ in _actions(betting)]
-            if (number := int(betting.attrib["no"])) <= 1:
-                stated.rounds[0] += bets
-            elif number <= _LAST_ROUND:
-                _deal(dealing, number - 1, betting).extend(bets)
-        dealing.finish()
-    except (ParseError, KeyError, ValueError) as error:
-        raise UnusableError(_DAMAGED) from error
-    stated.time = time_in(game.findtext("general/startdate", ""))
-    if "<tournament" in preamble:
-        stated.unit = TOURNAMENT_CHIPS
-    elif "<mode>fun" not in preamble:
-        code, chips = _CURRENCY.search(preamble), next(iter(seats.values()))["chips"]
-        stated.unit = currency("", chips) or (code[1] if code else "")
-    return stated
-
-
-def _deal(dealing: Dealing, street: int, betting: Element) -> list[Bet]:
-    """Deal a round's cards to each of its boards, and return the list for its bets."""
-    texts = [each.text for each in betting.findall("cards") if each.get("type") != "Pocket"]
-    for text in texts or [""]:
-        bets = dealing.deal(street, dealing.next_board(street), list(map(card, _cards(text))))
-    return bets
+        return fromstring(text + "</game>")
+    except ParseError:
+        draft.fault = _DAMAGED
+        return fromstring(_AFTER_PREFLOP.split(text, 1)[0] + "</game>")
 
 
 def _read_round(draft: Draft, betting: Element) -> None:
-    draft.actions += _actions(betting)
-    if any(name not in draft.seats for name, _, _ in draft.actions):
-        raise UnusableError("a player who acts has no seat")
+    """Rounds 0 and 1 are the blinds and the betting before the flop."""
+    if betting.get("no") in ("0", "1"):
+        draft.preflop += _bets(betting)
+        if any(name not in draft.seats for name, _, _ in draft.preflop):
+            raise UnusableError("a player who acts has no seat")
+        _note_pockets(draft, betting)
+        return
+    try:
+        if 0 < (street := int(betting.attrib["no"]) - 1) <= RIVER:
+            texts = [each.text for each in betting.findall("cards") if each.get("type") != "Pocket"]
+            for text in texts or [""]:
+                bets = draft.deal(street, draft.next_board(street), _cards(text))
+            bets += _bets(betting)
+    except (KeyError, ValueError, UnusableError) as error:
+        draft.fault = draft.fault or (str(error) if type(error) is UnusableError else _DAMAGED)
+
+
+def _bets(betting: Element) -> list[Bet]:
+    """A round's bets. The file groups them by player, so only their numbers give the order."""
+    dealt = betting.get("no") != "0"
+    in_order = {int(action.attrib["no"]): action.attrib for action in betting.findall("action")}
+    bets: list[Bet] = []
+    for _, action in sorted(in_order.items()):
+        if act := _ACTS.get(action["type"]):
+            if dealt or act in FORCED:
+                bets.append((action["player"], act, money(action.get("sum", ""))))
+            elif act is Act.ALL_IN:
+                bets.append((action["player"], Act.POST, money(action.get("sum", ""))))
+        elif action["type"] not in _SITTING_OUT_OR_IN:
+            raise UnusableError(NOT_UNDERSTOOD)
+    return bets
+
+
+def _cards(text: str | None) -> bytes:
+    return numbered(rank + suit for suit, rank in _CARD.findall((text or "").upper()))
+
+
+def _note_pockets(draft: Draft, betting: Element) -> None:
     for pocket in betting.findall("cards"):
         if pocket.text and pocket.text != "X X":
             if len(pocket.text.split()) > 2 and not draft.variant.omaha:
                 raise UnusableError(OTHER_GAME)
-            held = whole_hand(_cards(pocket.text), draft.variant)
-            if held and pocket.get("player") in draft.seats:
+            held = _cards(pocket.text)
+            if is_whole_hand(held, draft.variant) and pocket.get("player") in draft.seats:
                 draft.cards[pocket.attrib["player"]] = held
 
 

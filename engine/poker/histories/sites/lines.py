@@ -6,33 +6,33 @@ If it does not, the hand is skipped, because the line may be a bet that would ch
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 
 from ...basics.cards import CARD
-from ..actions import FORCED, NOT_UNDERSTOOD, Act, UnusableError
-from ..hand import MAX_SEATS, Draft
-from .formats import holding, variant_in, whole_hand
-from .money_lines import statement_of
-from .wording import ENDING, Kind, Line, Note, Verb
+from ..actions import DEAD, FOLD, FORCED, POST, Act
+from ..amounts import Money, money
+from ..draft import MAX_SEATS, Draft
+from ..skipping import NO_ACTION, NOT_DEALT, NOT_UNDERSTOOD, UNREAD_SEATS, UnusableError
+from . import money_lines
+from .formats import is_whole_hand, numbered, variant_in
+from .wording import ENDING, FLAGS, Kind, Note, Verb
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
 _MOST_PHRASES, _LONGEST_PHRASE = 2000, 60
-_FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
-_TWO_CARDS = re.compile(rf"\[ *({CARD})[ ,]+({CARD}) *\]", _FLAGS)
-_MORE_CARDS = re.compile(rf"\[ *{CARD}(?:[ ,]+{CARD}){{3,5}} *\]", _FLAGS)
-_CARD = re.compile(CARD, _FLAGS)
-_BUTTON = re.compile(r" #?(\d{1,9}) is the button", _FLAGS)
-_BEFORE_A_NAME = re.compile(r"(Dealt to )|Seat \d+: ", _FLAGS)
+_TWO_CARDS = re.compile(rf"\[ *{CARD}[ ,]+{CARD} *\]", FLAGS)
+_HELD = re.compile(rf"[^\[]*+\[ *({CARD}(?:[ ,]+{CARD}){{1,5}}) *\]", FLAGS)
+_BUTTON = re.compile(r" #?(\d{1,9}) is the button", FLAGS)
+_BEFORE_A_NAME = re.compile(r"(Dealt to )|Seat \d+: ", FLAGS)
 _ABOUT_THE_TABLE = re.compile(
     r"Seat[ +]#?\d|Dealt (?:to|in) |Total (?:pot|number)|(?:\w+ )?Board\b|Uncalled bet|\*\*"
     r"|Hand was run|(?:Main|Side) pot|Game (?:#|ended|started)|Table\b|Pot: |Rake\b",
-    _FLAGS,
+    FLAGS,
 )
 """These lines are not a player's, even if somebody at the table is called Seat or Board."""
 
 _WITH_CARDS = (Act.FOLD, Note.SHOWS, Note.DEALT)
-_NOTHING_TO_READ = frozenset({"", "Dealt to ", "*** HOLE "})  # the starts of lines with no cards
+_NOTHING_TO_READ = frozenset({"", "Seat", "Deal", "*** "})  # the starts of lines with no cards
 _BLINDS, _PREFLOP, _LATER = range(3)
 
 
@@ -41,7 +41,7 @@ class Dialect:
     """How a site words a hand, as regular expressions."""
 
     game: str  # Its last group to match holds the name of the game.
-    seat: str  # a whole line, from the break before it; its groups are the number and the name
+    seat: str  # a whole line, from the break before it, with groups for number, name and stack
     deal: str  # the end of the blinds
     end: str  # the end of the first betting round
     verbs: Sequence[Verb]  # everything that can follow a name; the first to match is taken
@@ -50,111 +50,112 @@ class Dialect:
     chat: str = "(?!)"  # what follows a name, without the gap, when the player is chatting
     # What lies between a name and that player's cards in the summary.
     reveal: str = r"(?: ?\([a-z ]+\))*(?: (?:received|bought) .*,)? (?:showed|mucked) "
+    # Bets such as "calls $0.50" come up in hand after hand, so each is remembered with its act and
+    # its amount. They hold no name. Those with brackets may hold cards, and are not remembered.
+    _phrases: dict[str, tuple[Act, Money]] = field(default_factory=dict)
 
-    def read(self, hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
+    def read(self, draft: Draft, text: str, preamble: str) -> None:
         """See `Format`."""
-        game = _compiled(self.game).search(text, 0, _LONGEST_HEADER)
-        if not game:
+        if not (game := _compiled(self.game).search(text, 0, _LONGEST_HEADER)):
             raise UnusableError("the game is not named, or not in English")
-        variant = variant_in(game[game.lastindex or 0], any_game)
-        deal = _compiled(self.deal).search(text)
-        if not deal:
-            raise UnusableError("cancelled, or cut off before the deal")
+        draft.variant = variant_in(game[game.lastindex or 0])
+        if not (deal := _compiled(self.deal).search(text)):
+            raise UnusableError(NOT_DEALT)
         seats = list(_compiled(self.seat).finditer(text, 0, deal.start()))
         if not 0 < len(seats) <= MAX_SEATS:
-            raise UnusableError("the seats cannot be read")
-        draft = Draft(hand_id, {seat[2]: float(seat[1]) for seat in seats if seat[2].strip()})
-        draft.variant = variant
+            raise UnusableError(UNREAD_SEATS)
+        for number, name, stack in map(re.Match.groups, seats):
+            if name.strip():
+                draft.seats[name], draft.stacks[name] = float(number), money(stack)
         if not draft.seats:
-            return draft
+            return
         end = _compiled(self.end).search(text, deal.end())
         flop = end.start() if end else len(text)
         if _compiled(self.deal).search(text, flop):
             raise UnusableError("two hands are run together")
         dealing = text.rfind("\n", 0, deal.start() + 1)
-        blinds, preflop = text[seats[-1].end() : dealing], text[dealing:flop]
-        rest = self._play(draft, (blinds, preflop, text[flop:]))
-        draft.statement = partial(statement_of, text, seats, draft.actions, rest)
-        if not draft.actions:
-            raise UnusableError("no action can be read")
+        parts = text[seats[-1].end() : dealing], text[dealing:flop], text[flop:]
+        table, blind = self._play(draft, parts)
+        if not draft.preflop:
+            raise UnusableError(NO_ACTION)
         if not end and _still_in(draft) > 1:
             raise UnusableError("cut off before the flop")
         if button := _BUTTON.search(text, 0, deal.start()):
             draft.button = int(button[1])
-        return draft
+        money_lines.read_header(draft, text[: seats[0].start()], table, blind, seats[0][3])
+        money_lines.read_totals(draft, table, parts[_LATER])
 
-    def _play(self, draft: Draft, parts: tuple[str, str, str]) -> list[Line]:
-        """Classify each line of the blinds, the first round and the rest, and fill in the draft.
+    def _play(self, draft: Draft, parts: tuple[str, str, str]) -> tuple[str, str]:
+        """Put each line of the blinds, the first round and the rest in the draft.
 
-        Returns what the draft has no place for: later bets, streets, and notes about players.
+        Returns the lines that are about the table, and the wording of the first bet.
         """
-        names = _longest_first(draft)
-        seats, gap, phrases = draft.seats, self.usual_gap, self._phrases
-        rest: list[Line] = []
+        names, seats, gap, phrases = tuple(draft.seats), draft.seats, self.usual_gap, self._phrases
+        bets, table, blind = draft.preflop, [""], ""
         for part, text in enumerate(parts):
+            before_flop = len(draft.preflop)
             for line in text.split("\n"):
-                found: Line | None = None
-                if line.startswith(names):
-                    name, _, said = line.partition(gap)
-                    if name in seats and (phrase := phrases.get(said) or self._learn(said)):
-                        found = name, phrase[0], phrase[1]
-                    else:
-                        found = self._classify(line, names)
-                elif part == _LATER and "[" not in line:
+                name, _, said = line.partition(gap)
+                if name in seats and (known := phrases.get(said)) and (part or known[0] in FORCED):
+                    bets.append((name, known[0], known[1]))
+                    blind = blind or said
                     continue
+                found = self._classify(line, names) if line.startswith(names) else None
                 if not found:
-                    if "[" in line and line[0] != "*" and self._table_cards(draft, line, names):
+                    if "[" not in line:
+                        if line[:4] in _NOTHING_TO_READ and line[:6] != "Dealer":
+                            continue
+                    elif line[0] != "*" and self._table_cards(draft, line, names):
                         continue
-                    if part == _LATER and "[" in line:
-                        rest.append(("", Note.TABLE, line))
-                    if part == _LATER or line[:9] in _NOTHING_TO_READ:
+                    elif part == _LATER and (street := money_lines.STREET.match(line)):
+                        bets = money_lines.deal(draft, street)
                         continue
-                    if not (found := self._newcomer(line)):
+                    if part == _LATER or not (found := self._newcomer(line)):
+                        table.append(line)
                         continue
                     _seat(draft, found[0])
-                    names = _longest_first(draft)
+                    names = tuple(seats)
                 name, kind, amount = found
-                if type(kind) is not Act:
-                    rest.append((name, kind, line[len(name) :]))
-                elif part == _LATER:
-                    rest.append(found)
-                elif part != _BLINDS or kind in FORCED:
-                    draft.actions.append((name, kind, amount))
-                else:
-                    _before_the_deal(draft, name, kind, amount)
-                if "[" in line and kind in _WITH_CARDS:
-                    _note_cards(draft, name, line[len(name) :], shown=kind is not Note.DEALT)
-        return rest
+                said = line[len(name) :]
+                if not isinstance(kind, Act):
+                    money_lines.read_note(draft, name, kind, said)
+                elif part or kind in FORCED or kind is Act.ALL_IN:
+                    # An all-in before the deal pays a blind.
+                    bets.append((name, kind if part or kind in FORCED else POST, amount))
+                    blind = blind or said
+                elif kind is not FOLD:  # A player who folds before the deal is not dealt in.
+                    raise UnusableError("a player bets before the deal")
+                if "[" in said and kind in _WITH_CARDS:
+                    _note_cards(draft, name, said, shown=kind is not Note.DEALT)
+        # Later bets fall in the first round if the heading of their street cannot be read.
+        draft.marks_streets = len(draft.preflop) == before_flop
+        return "\n".join(table), blind
 
-    def _learn(self, said: str) -> tuple[Kind, str] | None:
-        """The kind and the amount in what follows a name, if it is a bet, a check or a fold.
-
-        Phrases such as "calls $0.50" come up in hand after hand, so they are remembered. They hold
-        no name. Those with brackets may hold a player's cards, and are not remembered.
-        """
-        verb = self._verb.fullmatch(self.usual_gap + said)
-        if not verb or type(kind := self._kinds[group := verb.lastindex or 0]) is not Act:
-            return None
-        if len(self._phrases) >= _MOST_PHRASES:
-            self._phrases.clear()
-        if len(said) <= _LONGEST_PHRASE and "[" not in said:
-            self._phrases[said] = kind, verb[group]
-        return kind, verb[group]
-
-    def _classify(self, line: str, names: Sequence[str]) -> Line | None:
+    def _classify(self, line: str, names: Sequence[str]) -> tuple[str, Kind, Money] | None:
         """What a line says of the player whose name starts it, or None if it is no player's.
 
-        The names come longest first, since one may begin with another.
+        The longest name is tried first, since one may begin with another.
         """
         named = False
-        for name in filter(line.startswith, names):
+        for name in sorted(filter(line.startswith, names), key=len, reverse=True):
             if verb := self._verb.fullmatch(line, len(name)):
-                group = verb.lastindex or 0
-                return name, self._kinds[group], verb[group]
+                kind, amount = self._meaning(verb, verb.lastindex or 0)
+                said = verb[0].removeprefix(self.usual_gap)
+                if isinstance(kind, Act) and len(said) <= _LONGEST_PHRASE and "[" not in said:
+                    if len(self._phrases) >= _MOST_PHRASES:
+                        self._phrases.clear()
+                    self._phrases[said] = kind, amount
+                return name, kind, amount
             named = named or line[len(name) : len(name) + 1] in ' \t:"'
         if named and not _ABOUT_THE_TABLE.match(line):
             raise UnusableError(NOT_UNDERSTOOD)
         return None
+
+    def _meaning(self, verb: re.Match[str], place: int) -> tuple[Kind, Money]:
+        """The kind and amount of a verb. A post may be its dead part plus its live part."""
+        kind = self.verbs[place - 1][0] if place <= len(self.verbs) else Note.REMARK
+        amount = verb[verb.lastindex or 0]
+        return kind, sum(map(money, amount.split("+"))) if kind is POST else money(amount)
 
     def _table_cards(self, draft: Draft, line: str, names: Sequence[str]) -> bool:
         """Note the cards if a line deals them or sums up a seat, and say if it does."""
@@ -165,7 +166,7 @@ class Dialect:
                 raise UnusableError(NOT_UNDERSTOOD)
             return False
         rest, unread = line[opening.end() :], False
-        for name in filter(rest.startswith, names):
+        for name in sorted(filter(rest.startswith, names), key=len, reverse=True):
             between, bracket, cards = rest[len(name) :].partition("[")
             if not between.strip() if opening[1] else _compiled(self.reveal).fullmatch(between):
                 _note_cards(draft, name, bracket + cards, shown=not opening[1])
@@ -177,72 +178,43 @@ class Dialect:
             raise UnusableError(NOT_UNDERSTOOD)
         return True
 
-    def _newcomer(self, line: str) -> Line | None:
-        """The action of a player who joined after the seats were printed."""
-        if _ABOUT_THE_TABLE.match(line) or not (found := self._anybody.fullmatch(line)):
+    def _newcomer(self, line: str) -> tuple[str, Kind, Money] | None:
+        """The bet of a player who joined after the seats were printed."""
+        anybody = _compiled(f"(.{{1,{_LONGEST_NAME}}}?){self._verb.pattern}")
+        if _ABOUT_THE_TABLE.match(line) or not (found := anybody.fullmatch(line)):
             return None
-        group, name = found.lastindex or 0, found[1]
-        kind = self._kinds[group - 1]
+        name, (kind, amount) = found[1], self._meaning(found, (found.lastindex or 0) - 1)
         chat = ": " in name or name.endswith(":")
-        return (name, kind, found[group]) if isinstance(kind, Act) and not chat else None
-
-    @cached_property
-    def _phrases(self) -> dict[str, tuple[Kind, str]]:
-        return {}
-
-    @cached_property
-    def _kinds(self) -> tuple[Kind, ...]:
-        """By the number of the group in `_verb`."""
-        return (Note.REMARK, *(kind for kind, _ in self.verbs), Note.REMARK)
+        return (name, kind, amount) if isinstance(kind, Act) and not chat else None
 
     @cached_property
     def _verb(self) -> re.Pattern[str]:
+        """Any of the verbs, or chat. Each has one group, whose number tells which it is."""
         verbs = (verb if re.compile(verb).groups else f"(?:{verb})()" for _, verb in self.verbs)
         return _compiled(f"(?:{self.gap}(?:{'|'.join(verbs)}){ENDING}|{self.chat}())")
-
-    @cached_property
-    def _anybody(self) -> re.Pattern[str]:
-        return _compiled(f"(.{{1,{_LONGEST_NAME}}}?){self._verb.pattern}")
 
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, _FLAGS)
-
-
-def _longest_first(draft: Draft) -> tuple[str, ...]:
-    return tuple(sorted(draft.seats, key=len, reverse=True))
-
-
-def _before_the_deal(draft: Draft, name: str, act: Act, amount: str) -> None:
-    """An all-in before the deal pays a blind, and a player who folds then is not dealt in."""
-    if act is Act.ALL_IN:
-        draft.actions.append((name, Act.POST, amount))
-    elif act is not Act.FOLD:
-        raise UnusableError("a player bets before the deal")
+    return re.compile(pattern, FLAGS)
 
 
 def _note_cards(draft: Draft, name: str, text: str, *, shown: bool) -> None:
     """Only the first brackets hold a player's own cards. Later ones hold their best five."""
-    start, held = max(text.find("["), 0), None
-    if draft.variant.omaha:
-        cards = _MORE_CARDS.match(text, start)
-        held = whole_hand(_CARD.findall(cards[0]), draft.variant) if cards else None
-    elif cards := _TWO_CARDS.match(text, start):
-        held = holding(cards[1], cards[2])
-    if held:
+    cards = _HELD.match(text)
+    if cards and is_whole_hand(held := numbered(cards[1].replace(",", " ").split()), draft.variant):
         draft.cards.setdefault(name, held)
         if shown:
             draft.showed.add(name)
 
 
 def _still_in(draft: Draft) -> int:
-    last = {name: act for name, act, _ in draft.actions if act is not Act.DEAD}
-    return sum(act is not Act.FOLD for act in last.values())
+    last = {name: act for name, act, _ in draft.preflop if act is not DEAD}
+    return sum(act is not FOLD for act in last.values())
 
 
 def _seat(draft: Draft, name: str) -> None:
     """Seat a newcomer next to the last player to act."""
     if len(draft.seats) > 2 * MAX_SEATS:
         raise UnusableError(f"more than {MAX_SEATS} players")
-    draft.seats[name] = draft.seats[draft.actions[-1][0]] + 0.01 if draft.actions else 0.0
+    draft.seats[name] = draft.seats[draft.preflop[-1][0]] + 0.01 if draft.preflop else 0.0

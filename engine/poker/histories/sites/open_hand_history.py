@@ -2,17 +2,23 @@
 
 import json
 import re
-from collections import Counter
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from ...basics.cards import CARD
-from ..actions import DAMAGED_FIELDS, NOT_UNDERSTOOD, OTHER_GAME, Act, UnusableError, fingerprint
-from ..amounts import TOURNAMENT_CHIPS, Bet, Statement, exact, time_in
-from ..draft import Dealing
-from ..hand import Draft
-from .formats import Format, card, variant_in, whole_hand
+from ..actions import RIVER, STREETS, Act
+from ..amounts import TOURNAMENT_CHIPS, exact, time_in
+from ..draft import Bet, Draft, pay
+from ..skipping import (
+    DAMAGED_FIELDS,
+    NO_ACTION,
+    NOT_UNDERSTOOD,
+    OTHER_GAME,
+    UNREAD_SEATS,
+    UnusableError,
+    fingerprint,
+)
+from .formats import Format, is_whole_hand, numbered, variant_in
 from .wording import Kind, Note
 
 _KINDS: dict[str, Kind] = {
@@ -38,23 +44,30 @@ _KINDS: dict[str, Kind] = {
     "stands up": Note.REMARK,
 }
 _DAMAGE = (LookupError, ValueError, TypeError, AttributeError, RecursionError)
-_STREETS = ("preflop", "flop", "turn", "river", "showdown")
+_STREETS = (*STREETS, "showdown")
 _CARD = re.compile(CARD, re.IGNORECASE | re.ASCII)
 
 
-def _read(_: str, text: str, preamble: str, any_game: bool) -> Draft:
-    draft = Draft("", {})
+def _read(draft: Draft, text: str, preamble: str) -> None:
     try:
         hand = json.JSONDecoder(parse_float=_number).raw_decode(text, text.index("{"))[0]
         draft.id = str(hand["game_number"])
-        draft.variant = variant_in(hand["game_type"], any_game)
-        _play(draft, hand)
-        draft.statement = partial(_statement, hand)
-    except UnusableError as error:
-        raise UnusableError(str(error), draft.id) from error
+        draft.variant = variant_in(hand["game_type"])
+        names = {player["id"]: str(player["name"]) for player in hand["players"]}
+        _read_table(draft, hand, names)
+        for betting in hand["rounds"]:
+            _read_round(draft, betting, names)
     except _DAMAGE as error:
-        raise UnusableError(DAMAGED_FIELDS, draft.id) from error
-    return draft
+        raise UnusableError(DAMAGED_FIELDS) from error
+    if not draft.preflop:
+        raise UnusableError(NO_ACTION)
+    try:
+        _read_pots(draft, hand.get("pots") or [], names)
+    except _DAMAGE:
+        draft.fault = DAMAGED_FIELDS
+    # Programs write a raise as what it adds or as its total, so the pot has to settle which.
+    later = [(street, _as_totals(bets)) for street, bets in draft.later]
+    draft.otherwise = replace(draft, preflop=_as_totals(draft.preflop), later=later)
 
 
 def _number(text: str) -> float:
@@ -63,87 +76,59 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _play(draft: Draft, hand: dict[str, Any]) -> None:
-    names = {player["id"]: str(player["name"]) for player in hand["players"]}
-    draft.seats = {names[player["id"]]: int(str(player["seat"])) for player in hand["players"]}
+def _read_table(draft: Draft, hand: dict[str, Any], names: dict[Any, str]) -> None:
+    for player in hand["players"]:
+        draft.seats[names[player["id"]]] = int(str(player["seat"]))
+        draft.stacks[names[player["id"]]] = exact(player.get("starting_stack") or 0)
     if len(draft.seats) < len(hand["players"]):
-        raise UnusableError("the seats cannot be read")
+        raise UnusableError(UNREAD_SEATS)
     draft.button = int(str(hand.get("dealer_seat") or 0))
     draft.hero = names.get(hand.get("hero_player_id"))
     where = ("site_name", "table_name", "start_date_utc")
     draft.fingerprint = fingerprint(*(str(hand.get(key)) for key in where))
-    for betting in hand["rounds"]:
-        street = _STREETS.index(betting["street"].lower())
-        for action in _in_order(betting):
-            kind = _KINDS.get(action["action"].lower())
-            if kind is None:
-                raise UnusableError(NOT_UNDERSTOOD)
-            if isinstance(kind, Act) and street == 0:
-                draft.actions.append((names[action["player_id"]], kind, str(action.get("amount"))))
-            if cards := action.get("cards"):
-                _note_cards(draft, names[action["player_id"]], cards, shown=kind is not Note.DEALT)
-    if not draft.actions:
-        raise UnusableError("no action can be read")
-
-
-def _in_order(betting: dict[str, Any]) -> list[dict[str, Any]]:
-    return sorted(betting["actions"], key=lambda action: action.get("action_number", 0))
-
-
-def _statement(hand: dict[str, Any]) -> Statement:
-    """Programs write a raise as what it adds or as its total, so the pot has to settle which."""
-    try:
-        names = {player["id"]: str(player["name"]) for player in hand["players"]}
-        stacks = {names[p["id"]]: exact(p.get("starting_stack") or 0) for p in hand["players"]}
-        stated = Statement(stacks, [[]], time=time_in(str(hand.get("start_date_utc"))))
-        _add_rounds(stated, hand["rounds"], names)
-        _add_pots(stated, hand.get("pots") or [], names)
-    except _DAMAGE as error:
-        raise UnusableError(DAMAGED_FIELDS) from error
-    code = str(hand.get("currency"))
-    stated.unit = code if re.fullmatch("[A-Z]{3}", code) else ""
+    draft.time, code = time_in(str(hand.get("start_date_utc"))), str(hand.get("currency"))
     if hand.get("tournament"):
-        stated.unit = TOURNAMENT_CHIPS
-    as_totals: list[list[Bet]] = [
-        [(name, Act.RAISE_TO if act is Act.RAISE else act, size) for name, act, size in bets]
-        for bets in stated.rounds
-    ]
-    return replace(stated, otherwise=replace(stated, rounds=as_totals))
+        draft.unit = TOURNAMENT_CHIPS
+    elif re.fullmatch("[A-Z]{3}", code):
+        draft.unit = code
 
 
-def _add_rounds(stated: Statement, rounds: list[dict[str, Any]], names: dict[Any, str]) -> None:
-    dealing = Dealing(stated)
-    for betting in rounds:
-        street = _STREETS.index(betting["street"].lower())
-        if _STREETS[street] == "showdown":
-            continue
-        cards = [card(text) for text in betting.get("cards") or () if _CARD.fullmatch(text)]
-        bets = stated.rounds[0]
-        if street:
-            bets = dealing.deal(street, dealing.next_board(street), cards)
-        bets += [
-            (names[action["player_id"]], kind, exact(action.get("amount") or 0))
-            for action in _in_order(betting)
-            if isinstance(kind := _KINDS[action["action"].lower()], Act)
-        ]
-    dealing.finish()
+def _read_round(draft: Draft, betting: dict[str, Any], names: dict[Any, str]) -> None:
+    street = _STREETS.index(betting["street"].lower())
+    bets = [] if street else draft.preflop
+    if 0 < street <= RIVER:
+        cards = filter(_CARD.fullmatch, map(str, betting.get("cards") or ()))
+        bets = draft.deal(street, draft.next_board(street), numbered(cards))
+    for action in sorted(betting["actions"], key=lambda each: each.get("action_number", 0)):
+        kind = _KINDS.get(action["action"].lower())
+        if kind is None:
+            raise UnusableError(NOT_UNDERSTOOD)
+        if isinstance(kind, Act):
+            # After the first round, a bet by nobody at the table spoils only the money.
+            name = names.get(action.get("player_id"), "") if street else names[action["player_id"]]
+            bets.append((name, kind, exact(action.get("amount") or 0)))
+        if held := action.get("cards"):
+            _note_cards(draft, names[action["player_id"]], held, shown=kind is not Note.DEALT)
 
 
-def _add_pots(stated: Statement, pots: list[dict[str, Any]], names: dict[Any, str]) -> None:
-    stated.pot = sum(exact(pot["amount"]) for pot in pots)
-    stated.fees = sum(exact(pot.get(fee) or 0) for pot in pots for fee in ("rake", "jackpot"))
-    stated.won = won = Counter[str]()
+def _as_totals(bets: list[Bet]) -> list[Bet]:
+    return [(name, Act.RAISE_TO if act is Act.RAISE else act, size) for name, act, size in bets]
+
+
+def _read_pots(draft: Draft, pots: list[dict[str, Any]], names: dict[Any, str]) -> None:
+    draft.pot = sum(exact(pot["amount"]) for pot in pots)
+    draft.fees = sum(exact(pot.get(fee) or 0) for pot in pots for fee in ("rake", "jackpot"))
     for win in (win for pot in pots for win in pot["player_wins"]):
         if cashed := exact(win.get("cashout_amount") or 0):
-            stated.cashed[names[win["player_id"]]] += cashed
+            pay(draft.cashed, names[win["player_id"]], cashed)
         else:
-            won[names[win["player_id"]]] += exact(win["win_amount"])
+            pay(draft.won, names[win["player_id"]], exact(win["win_amount"]))
 
 
 def _note_cards(draft: Draft, name: str, cards: list[str], *, shown: bool) -> None:
     if len(cards) > 2 and not shown and not draft.variant.omaha:
         raise UnusableError(OTHER_GAME)
-    if all(map(_CARD.fullmatch, cards)) and (held := whole_hand(cards, draft.variant)):
+    if all(map(_CARD.fullmatch, cards)) and is_whole_hand(held := numbered(cards), draft.variant):
         draft.cards.setdefault(name, held)
     if shown:
         draft.showed.add(name)

@@ -6,16 +6,21 @@ A hand's entries are put in order and rewritten as the lines of an ordinary hand
 import csv
 import re
 
-from ..actions import Act, UnusableError, fingerprint
-from ..amounts import Statement, time_in
-from ..hand import Draft
-from .formats import Format, amend, whole_hand
+from ...basics.cards import CARD
+from ..actions import Act
+from ..amounts import time_in
+from ..draft import Draft
+from ..skipping import (
+    UnusableError,
+    fingerprint,
+)
+from .formats import Format, is_whole_hand, numbered
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, Note
 
 _DIALECT = Dialect(
     game=r"\A-- starting hand #\d+ (?:\(id: \w+\))?(.*?)(?:\(dea|--)",
-    seat=r"\nSeat (\d{1,2}): (.*) \(.*\)$",
+    seat=r"\nSeat (\d{1,2}): (.*) \((.*)\)$",
     deal=r"\*\*\* HOLE CARDS \*\*\*",
     end=r"\n(?:Flop\b.*:|-- ending hand)",
     verbs=(
@@ -36,16 +41,16 @@ _SEAT, _DEALER = re.compile(rf"#(\d+) {_NAME} \(([\d.,]*)"), re.compile(rf"\(dea
 _SUBJECT = re.compile(f"^{_NAME}")
 _CARD = "(10|[2-9TJQKA])([♣♦♥♠])\ufe0f?"
 _CARDS = re.compile(rf"(?:(?<=^Your hand is )|(?<= shows a )){_CARD}(?:, {_CARD}){{1,5}}\.?$")
-_OWN_CARDS = re.compile(r"^Your hand is \[([\w ]+)\]$", re.MULTILINE)
+_OWN_CARDS = re.compile(rf"^Your hand is \[({CARD}(?: {CARD})+)\]$", re.MULTILINE)
 _UNREAD_CARDS = re.compile(r"^(?:Your hand is|.* shows a) [^\[\n,]*,", re.MULTILINE)
 _SUITS = str.maketrans("♣♦♥♠", "cdhs")
 _STACKS = "Player stacks: "
 
 
-def _read(number: str, text: str, preamble: str, any_game: bool) -> Draft:
-    start, *entries = _entries(int(number), text, preamble)
+def _read(draft: Draft, text: str, preamble: str) -> None:
+    start, *entries = _entries(int(draft.id), text, preamble)
     lines = "\n".join([start, *map(_as_lines, entries)])
-    draft = _DIALECT.read(number, lines, "", any_game)
+    _DIALECT.read(draft, lines, "")
     if _UNREAD_CARDS.search(lines):
         raise UnusableError("its cards cannot be read; save the log as UTF-8")
     # Every game numbers its hands from 1.
@@ -53,17 +58,14 @@ def _read(number: str, text: str, preamble: str, any_game: bool) -> Draft:
         start, *(entry for entry in entries if entry.startswith(_STACKS))
     )
     if (dealer := _DEALER.search(start)) and dealer[1] in draft.seats:
-        draft.button = int(draft.seats[dealer[1]])
-    if (own := _OWN_CARDS.search(lines)) and (cards := whole_hand(own[1].split(), draft.variant)):
+        draft.button = draft.seats[dealer[1]]
+    own = _OWN_CARDS.search(lines)
+    if own and is_whole_hand(cards := numbered(own[1].split()), draft.variant):
         showing = (name for name, held in draft.cards.items() if set(held) == set(cards))
         draft.hero = next(showing, None)
-        draft.unseated_cards = None if draft.hero else cards
-
-    def complete(stated: Statement) -> None:
-        stated.calls_are_totals = True
-        stated.time = time_in(text.partition("\n")[0]) or time_in(preamble.rpartition("\n")[2])
-
-    return amend(draft, complete)
+        draft.unseated_cards = b"" if draft.hero else cards
+    draft.calls_are_totals = True
+    draft.time = time_in(text.partition("\n")[0]) or time_in(preamble.rpartition("\n")[2])
 
 
 def _entries(number: int, after: str, before: str) -> list[str]:

@@ -3,8 +3,13 @@
 import re
 import sys
 
-from ..actions import Act, UnknownFormatError, fingerprint
-from ..hand import Draft
+from ..actions import Act
+from ..draft import Draft
+from ..skipping import (
+    FOREIGN,
+    UnusableError,
+    fingerprint,
+)
 from .formats import Format
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, MONEY, Note
@@ -16,7 +21,7 @@ DIALECT = Dialect(
     # A mixed game names the round that is being played in brackets. The hand's number is left
     # out, so that the same name comes up in hand after hand and is looked up once.
     game=rf"\A.* (?:\(({_GAMES})|#\S*+ ++({_GAMES})|(\S*+ ++{_GAMES}))",
-    seat=r"\nSeat (\d{1,2}): (.{0,60}) \([^()\n]{1,30} in chips",
+    seat=r"\nSeat (\d{1,2}): (.{0,60}) \(([^()\n]{1,30}) in chips",
     deal=r"\*\*\* HOLE CARDS \*\*\*",
     end=r"\n\*\*\* ",
     verbs=(
@@ -46,15 +51,14 @@ _EVIDENCE = re.compile(r"^\*\*\* HOLE CARDS \*\*\*|^\*\*\* SUMMARY", re.IGNORECA
 _SEAT = re.compile(DIALECT.seat, re.IGNORECASE | re.MULTILINE)
 
 
-def _read_other_brand(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
+def _read_other_brand(draft: Draft, text: str, preamble: str) -> None:
     brand, deal = _BRAND.match(text), _EVIDENCE.search(text)
     if not (brand and deal and _SEAT.search(text)):
-        raise UnknownFormatError
-    draft = DIALECT.read(hand_id, text, preamble, any_game)
+        raise UnusableError(FOREIGN)
+    DIALECT.read(draft, text, preamble)
     known = (name for name in BRANDS if brand[1].lower().startswith(name.lower()))
     draft.site = next(known, None) or sys.intern(brand[1])
     draft.fingerprint = fingerprint(text[: deal.start()])  # Converters give many hands one number.
-    return draft
 
 
 OTHER_BRANDS = Format(

@@ -2,8 +2,12 @@
 
 import re
 
-from ..actions import Act, UnknownFormatError
-from ..hand import Draft
+from ..actions import Act
+from ..draft import Draft
+from ..skipping import (
+    FOREIGN,
+    UnusableError,
+)
 from .formats import Format
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note
@@ -25,18 +29,17 @@ _SEATS = re.compile(r"^\*\*\* Seated players", re.IGNORECASE | re.MULTILINE)
 _BUTTON = re.compile(r"^(.{1,80}) has the button", re.IGNORECASE | re.MULTILINE)
 
 
-def _read(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
+def _read(draft: Draft, text: str, preamble: str) -> None:
     if not _SEATS.search(text):
-        raise UnknownFormatError
-    draft = _DIALECT.read(hand_id, text, preamble, any_game)
+        raise UnusableError(FOREIGN)
+    _DIALECT.read(draft, text, preamble)
     if (button := _BUTTON.search(text)) and button[1] in draft.seats:
-        draft.button = int(draft.seats[button[1]])
+        draft.button = draft.seats[button[1]]
     # Cards that are shown later are printed as dealt too, so only the tag tells who the hero is.
     tagged = [name for name in draft.seats if "[unibet_" in name.lower()]
     heroes = tagged or (draft.cards.keys() - draft.showed) or draft.cards.keys()
     draft.hero = next(iter(heroes)) if len(heroes) == 1 else None
     draft.showed |= draft.cards.keys() - {draft.hero}
-    return draft
 
 
 FORMAT = Format("Unibet", r"(?:Unibet Hand|(?<!\w )Game(?= #\d+: Table )) #(\d+)", _read)

@@ -9,8 +9,11 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ..actions import UnknownFormatError
-from ..hand import Draft
+from ..draft import Draft
+from ..skipping import (
+    FOREIGN,
+    UnusableError,
+)
 from .formats import Format
 
 _SEAT = r"(?:Seat \d|(?:[^\W\d]{1,12} ?#?\d\d?|\d\d?\. ?\w{1,12}) ?: .{1,80}\()"
@@ -34,8 +37,8 @@ _RESULT = re.compile(
 _FEWEST_LINES_OF_PLAY, _LONGEST_HEADER = 4, 1200
 
 
-def _refuse(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
-    raise UnknownFormatError
+def _refuse(draft: Draft, text: str, preamble: str) -> None:
+    raise UnusableError(FOREIGN)
 
 
 FORMAT = Format(

@@ -1,9 +1,12 @@
 """The kinds of line in a hand, and the phrases that sites share, as regular expressions."""
 
+import re
 from enum import Enum, auto
 from typing import TypeAlias
 
 from ..actions import Act
+
+FLAGS = re.MULTILINE | re.IGNORECASE | re.ASCII
 
 
 class Note(Enum):
@@ -16,13 +19,9 @@ class Note(Enum):
     CASHES_OUT = auto()
     BOUNTY = auto()  # what players pay each other beside the pot, in the table's own chips
     REMARK = auto()  # chat, a lost connection, a prize: nothing that touches the pot
-    TABLE = auto()  # It names no player, and may deal a street.
 
 
 Kind: TypeAlias = Act | Note
-Line: TypeAlias = tuple[str, Kind, str]
-"""Who, what, and text that holds the amount, if there is one."""
-
 Verb: TypeAlias = tuple[Kind, str]
 """A pattern for all that follows a player's name. It may have one group, which is the amount."""
 
@@ -33,7 +32,7 @@ MONEY = (
 """A number, with any brackets and currency around it."""
 
 AMOUNT = f"({MONEY})"
-STACK = r"[^()\n\d]*\d[^()\n]*"
+STACK = r"([^()\n\d]*\d[^()\n]*)"
 ENDING = r"(?:,? (?:and )?\(?(?:is |go |goes )?all.?in\)?| and has reached the .* cap)?[. \t]*"
 """What may follow any verb."""
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ...basics.cards import CARD
 from ..actions import Act
-from ..amounts import ONE, TOURNAMENT_CHIPS, Statement, time_in
-from ..hand import Draft
-from .formats import Format, amend, whole_hand
+from ..amounts import ONE, TOURNAMENT_CHIPS, time_in
+from ..draft import Draft
+from .formats import Format, is_whole_hand, numbered
 from .lines import Dialect
 from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note
 
@@ -53,28 +53,21 @@ _BEFORE_A_NAME = re.compile(r"\n\*?Player ", re.IGNORECASE)
 _RECEIVED = re.compile(rf"\nPlayer (.{{1,60}}) received card: \[({CARD})\]", re.I | re.A)
 
 
-def _read_older(hand_id: str, text: str, preamble: str, any_game: bool) -> Draft:
-    draft = _OLDER.read(hand_id, _BEFORE_A_NAME.sub("\n", text), preamble, any_game)
+def _read_older(draft: Draft, text: str, preamble: str) -> None:
+    _OLDER.read(draft, _BEFORE_A_NAME.sub("\n", text), preamble)
     received = _RECEIVED.findall(text)  # The hero's cards come one to a line.
-    names, held = (
-        {name for name, _ in received},
-        whole_hand([c for _, c in received], draft.variant),
-    )
-    if held and len(names) == 1 and names <= draft.seats.keys():
-        [draft.hero] = names
-        draft.cards[received[0][0]] = held
-
-    def complete(stated: Statement) -> None:
-        """The time comes before the header. Dollars have no sign, but their tables have names."""
-        stated.time = time_in(preamble[-_TIME_LINE:])
-        if _UNNAMED_TABLE.match(text):
-            stated.unit = TOURNAMENT_CHIPS
-        elif not stated.unit and not _PLAY_MONEY.match(text):
-            stated.unit = "USD"
-        if stated.fees is not None and _JACKPOT_TABLE.match(text):
-            stated.otherwise = replace(stated, fees=stated.fees + _JACKPOT_FEE)
-
-    return amend(draft, complete)
+    names, held = {name for name, _ in received}, numbered(card for _, card in received)
+    if is_whole_hand(held, draft.variant) and len(names) == 1 and names <= draft.seats.keys():
+        draft.hero = hero = names.pop()
+        draft.cards[hero] = held
+    # The time comes before the header. Dollars have no sign, but their tables have names.
+    draft.time = time_in(preamble[-_TIME_LINE:])
+    if _UNNAMED_TABLE.match(text):
+        draft.unit = TOURNAMENT_CHIPS
+    elif not draft.unit and not _PLAY_MONEY.match(text):
+        draft.unit = "USD"
+    if draft.fees is not None and _JACKPOT_TABLE.match(text):
+        draft.otherwise = replace(draft, fees=draft.fees + _JACKPOT_FEE)
 
 
 # Any word before the header, other than Game, is another site's brand.

@@ -6,8 +6,8 @@ import re
 import pytest
 
 from engine import InputError, poker
-from engine.poker.histories.actions import NOT_UNDERSTOOD
 from engine.poker.histories.sites import pokerstars
+from engine.poker.histories.skipping import NOT_UNDERSTOOD
 from engine.poker.histories.splitting import Splitter
 from tests.support import corpus
 from tests.support.samples import STARS

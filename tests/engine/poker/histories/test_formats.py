@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine import InputError, poker
-from engine.poker.histories.actions import NOT_UNDERSTOOD
 from engine.poker.histories.hand import UNSEATED_HERO
+from engine.poker.histories.skipping import NOT_UNDERSTOOD
 from tests.support import corpus
 from tests.support.samples import STARS
 

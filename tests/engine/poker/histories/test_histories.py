@@ -46,6 +46,9 @@ variant = "PO"
 """
 # Its hands are listed as another game, but each is headed "No Limit Holdem" and shows two cards.
 MISLABELLED = "888/agpl_fpdb_888-NLH-USD-0.01-0.02.txt"
+# This hand prints no blinds. With the big blind counted, Player1's all-in is 80 over the bet, and
+# the site says that Player0 calls those 80. The corpus's parsers miss the blind, and so the raise.
+UNSEEN_RAISERS = {"11492045316": {"Player1"}}
 
 
 def written(hand):
@@ -72,7 +75,8 @@ def test_every_confirmed_hand_of_the_corpus(site, line_end):
             assert (hand is not None) == holdem, (name, known["id"])
             if hand:
                 cards = {player: sorted(held) for player, held in known["cards"].items()}
-                expected = cards, set(known["vpip"]), set(known["pfr"])
+                raisers = set(known["pfr"]) | UNSEEN_RAISERS.get(hand.id, set())
+                expected = cards, set(known["vpip"]), raisers
                 assert (written(hand), hand.vpip, hand.pfr) == expected, (name, hand.id)
                 checked += 1
     assert checked

@@ -8,7 +8,7 @@ from engine import poker
 from engine.poker.reviewing import hand_study, writing
 
 from .hands import DOUBLE_BOARD, SIDE_POT, THREE_BARRELS, WORDINGS
-from .test_money import only
+from .test_money import money_in, only
 
 FORUM_HAND = """Some Room, $0.50/$1 No Limit Hold'em Cash, 3 Players
 BTN: $100 (100 bb)
@@ -22,7 +22,7 @@ BTN raises to $3, SB folds, Hero folds
 @pytest.mark.parametrize("name", ["River Rat", "Turn", "flop king"])
 def test_an_observer_who_is_named_for_a_street_deals_nothing(name):
     chatty = SIDE_POT.replace("*** TURN", f'{name} [observer] said, "gl"\n*** TURN')
-    assert only(chatty).ledger == only(SIDE_POT).ledger
+    assert money_in(only(chatty)) == money_in(only(SIDE_POT))
 
 
 @pytest.mark.parametrize(
@@ -39,14 +39,14 @@ def test_a_range_on_a_double_board_holds_no_card_of_either():
 
 
 def seats(hand):
-    hero = hand.record.players.index("Hero")
+    hero = hand.players.index("Hero")
     return hero, 1 - hero
 
 
 def test_a_bomb_pot_counts_in_big_blinds_of_the_stakes():
     hand = only(WORDINGS["clubgg-double-board"])
-    assert hand.ledger.won[seats(hand)[0]] == 6 * hand.ledger.big_blind  # $12 at $1/$2
-    assert only(writing.anonymous(hand, 0)).ledger.big_blind == hand.ledger.big_blind
+    assert hand.payouts.won[seats(hand)[0]] == 6 * hand.big_blind  # $12 at $1/$2
+    assert only(writing.anonymous(hand, 0)).big_blind == hand.big_blind
 
 
 def test_a_tables_name_makes_no_tournament_and_a_buy_in_does():

@@ -15,7 +15,7 @@ from tests.support.poker_brute_force import DECK
 from tests.support.poker_variants import pot_parts
 
 from .hands import DOUBLE_BOARD, WORDINGS
-from .test_money import only
+from .test_money import money_in, only
 
 FLOPS = ("As", "7d", "2c"), ("Kd", "8s", "3h")
 HOLDEM = ("Ah", "Ad"), ("Kh", "Kc")
@@ -46,7 +46,7 @@ def test_the_all_in_is_priced_on_both_boards():
         "0a0a0a0a": -3.28,
     }
     assert hand.expected_net["Hero"] == pytest.approx(98 * equity() - 50)
-    assert hand.method.outcomes == 2 * 861
+    assert hand.all_in().method.outcomes == 2 * 861
 
 
 @pytest.mark.parametrize(("name", "game"), [("PLO", "omaha"), ("Omaha Hi/Lo", "omaha_hi_lo")])
@@ -68,7 +68,7 @@ def test_luck_adds_up_the_two_boards():
 
 def test_the_chart_and_the_calls_use_both_boards():
     hand = only(DOUBLE_BOARD)
-    hero = hand.record.players.index("Hero")
+    hero = hand.players.index("Hero")
     found = study(hand, hero, [Read("KhKc", holds_on=("flop",))] * 2)
     assert found.streets[1].equity.equities[hero] == pytest.approx(equity())
     assert found.streets[3].equity.equities == (0.5, 0.5)
@@ -78,9 +78,9 @@ def test_the_chart_and_the_calls_use_both_boards():
 
 def test_the_replay_deals_both_boards_and_a_shared_hand_keeps_them():
     hand = only(DOUBLE_BOARD)
-    dealt = [list(map(len, step.boards)) for step in steps(hand.ledger) if step.event == "street"]
+    dealt = [list(map(len, step.boards)) for step in steps(hand) if step.event == "street"]
     assert dealt == [[3, 3], [4, 4], [5, 5]]
-    assert only(writing.anonymous(hand, 0)).ledger.runouts == hand.ledger.runouts
+    assert only(writing.anonymous(hand, 0)).all_in().runouts == hand.all_in().runouts
 
 
 def with_streets(*lines):
@@ -106,7 +106,7 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_of_the_text_gives_the_same_hand(layout):
-    assert only(with_streets(*LAYOUTS[layout])).ledger == only(DOUBLE_BOARD).ledger
+    assert money_in(only(with_streets(*LAYOUTS[layout]))) == money_in(only(DOUBLE_BOARD))
 
 
 def test_a_card_on_both_boards_is_refused():

@@ -17,7 +17,7 @@ from engine.poker.basics.cards import DECK
 from engine.poker.basics.ranking import best_five
 from engine.poker.histories import settling
 from engine.poker.reviewing import writing
-from engine.poker.reviewing.replay import position_names, steps
+from engine.poker.reviewing.replay import steps
 from tests.support import corpus
 
 from ..histories.test_formats import EXAMPLES
@@ -50,6 +50,12 @@ def only(text):
     return hand
 
 
+def money_in(hand):
+    """Everything that decides where a hand's money goes. A site's own chips go by any name."""
+    unit = hand.unit.replace(hand.site, "")
+    return unit, hand.big_blind, hand.stacks, hand.moves, hand.boards, hand.chips, hand.payouts
+
+
 def by_name(figures):
     return [figure for _, figure in sorted(figures.items())]
 
@@ -75,14 +81,13 @@ def test_nearly_every_complete_real_hand_adds_up_and_can_be_shared(site):
         faults.update(left.reason for left in review.skipped[len(review.histories.skipped) :])
     del faults[settling.NO_PAYOUT]
     assert faults.total() <= 0.02 * (len(hands) + faults.total()), faults
-    unusual = [hand for hand in hands if hand.ledger.cashed or len(hand.ledger.boards) > 1]
+    unusual = [hand for hand in hands if hand.payouts.cashed or len(hand.boards) > 1]
     for hand in unusual + random.Random(1).sample(hands, min(len(hands), 150)):
-        shared, ledger = only(writing.anonymous(hand, 0)), hand.ledger
-        ledger.time = 0
-        assert shared.ledger == ledger
-        assert shared.record.players == position_names(hand.record)
-        *_, last = steps(ledger)
-        assert last.pot == ledger.pot(ledger.chips())
+        shared = only(writing.anonymous(hand, 0))
+        assert (money_in(shared), shared.all_in()) == (money_in(hand), hand.all_in())
+        assert (shared.players, shared.time) == (hand.position_names, None)
+        *_, last = steps(hand)
+        assert last.pot == hand.chips.total
 
 
 def played_by_pokerkit(rng):
@@ -116,14 +121,14 @@ def test_generated_hands_with_side_pots_are_paid_as_pokerkit_pays_them():
             text, payoffs = played_by_pokerkit(rng)
         hand = only(text)
         assert [hand.net.get(f"p{n + 1}", 0) for n in range(len(payoffs))] == payoffs, text
-        side_pots += len(hand.ledger.chips().pots()) > 1
+        side_pots += len(hand.chips.pots()) > 1
     assert side_pots > 40
 
 
 def test_side_pots_are_paid_by_equity_as_brute_force_pays_them():
     hand = only(SIDE_POT)
     assert (hand.pot, hand.fees, hand.net) == (120, 3, {"Ann": 38.5, "Bob": -50, "Cat": 8.5})
-    cards, flop = hand.record.cards, hand.board[:3]
+    cards, flop = hand.cards, hand.board[:3]
     deck = [card for card in DECK if card not in {*flop, *sum(cards.values(), ())}]
     boards, taken = list(combinations(deck, 2)), Counter()
     for board in boards:

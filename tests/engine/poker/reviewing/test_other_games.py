@@ -38,7 +38,7 @@ def test_side_pots_are_paid_as_brute_force_pays_them(game):
             highs, lows = pot_parts([held[name] for name in names], flop + rest, game)
             for name, high, low in zip(names, highs, lows, strict=True):
                 expected[name] += 58.5 * (high + low) / len(boards)
-    assert (hand.game, hand.method.outcomes) == (game, len(boards))
+    assert (hand.game, hand.all_in().method.outcomes) == (game, len(boards))
     assert hand.expected_net == pytest.approx(expected, abs=1e-9)
 
     [shared] = poker.review(writing.anonymous(hand, 0)).hands

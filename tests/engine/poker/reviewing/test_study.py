@@ -67,7 +67,7 @@ def test_a_call_into_side_pots_in_hindsight_and_against_a_narrowed_range():
 
 
 def test_a_short_call_can_win_only_what_it_covers_and_does_not_close_the_action():
-    _, call = calls_faced(only(SIDE_POT).ledger, 0)
+    _, call = calls_faced(only(SIDE_POT), 0)
     assert (call.price / ONE, call.winnable / ONE, call.closes) == (18, 42, False)
 
 
@@ -141,7 +141,7 @@ def test_a_walk_with_no_small_blind_moves_no_chips_and_can_be_shared():
 def test_real_hands_have_no_equity_against_a_range_that_was_not_given(site):
     hands = [hand for review in reviews(site).values() for hand in review.hands]
     for hand in random.Random(2).sample(hands, min(len(hands), 30)):
-        known = hand.record.holdings
+        known = hand.holdings
         found = study(hand, next((seat for seat, held in enumerate(known) if held), 0))
         assert not any(each.by_range for each in found.calls)
         for street in found.streets:
@@ -149,16 +149,16 @@ def test_real_hands_have_no_equity_against_a_range_that_was_not_given(site):
 
 
 def test_an_all_in_call_in_prize_money():
-    ledger = only(BUBBLE).ledger
-    [call] = calls_faced(ledger, 2)
-    prizes = in_prizes(ledger, call, [65, 35], [1000])
+    hand = only(BUBBLE)
+    [call] = calls_faced(hand, 2)
+    prizes = in_prizes(hand, call, [65, 35], [1000])
     fold, win = (
         poker.icm([2000, *stacks, 1000], [65, 35]).values[2]
         for stacks in ((5100, 2900), (2000, 6000))
     )
     assert (prizes.fold, prizes.win, prizes.lose) == (fold, win, 0)
     assert prizes.needed == pytest.approx(fold / win)
-    assert prizes.needed > call.needed == pytest.approx(in_prizes(ledger, call, [1]).needed)
+    assert prizes.needed > call.needed == pytest.approx(in_prizes(hand, call, [1]).needed)
 
 
 @cache
@@ -167,7 +167,7 @@ def generated():
 
 
 def test_a_session_keeps_money_and_chips_apart_and_is_in_the_order_of_play():
-    assert sessions.units(generated()) == {"USD": 400, "tournament chips": 1}
+    assert generated().units() == {"USD": 400, "tournament chips": 1}
     session, hands = sessions.session(generated(), "USD"), generated().hands[399::-1]
     nets = [hand.net.get("Hero", 0) for hand in hands]
     adjusted = [(hand.expected_net or hand.net).get("Hero", 0) for hand in hands]
@@ -224,8 +224,8 @@ def test_the_biggest_pots_start_with_those_that_the_player_contested():
     session, hands = sessions.session(generated(), "USD"), generated().hands[399::-1]
     folded = [
         any(
-            (move.street, move.act.name, hand.record.players[move.player]) == (0, "FOLD", "Hero")
-            for move in hand.ledger.moves
+            (move.street, move.act.name, hand.players[move.player]) == (0, "FOLD", "Hero")
+            for move in hand.moves
         )
         for hand in hands
     ]

@@ -20,7 +20,7 @@ AS_UNDERDOG, AS_FAVOURITE = pytest.approx(200 * 10 / 28 - 100), pytest.approx(10
 
 def rules(text, **options):
     hands = poker.review(text, **options).hands
-    return [(hand.game, hand.record.trips_rule_from, hand.expected_net["Ann"]) for hand in hands]
+    return [(hand.game, hand.trips_rule_from, hand.expected_net["Ann"]) for hand in hands]
 
 
 def test_a_showdown_reveals_either_rule():
@@ -32,7 +32,7 @@ def test_a_showdown_reveals_either_rule():
 
 def test_with_nothing_to_go_by_a_straight_is_assumed_to_win():
     hand = only(writing.anonymous(only(NO_TRIPS_RULE), 0))
-    assert (hand.game, hand.record.trips_rule_from) == ("short_deck", "assumed")
+    assert (hand.game, hand.trips_rule_from) == ("short_deck", "assumed")
     assert hand.expected_net["SB"] == AS_UNDERDOG
 
 
@@ -86,7 +86,7 @@ def test_a_hand_that_states_no_payouts_reveals_nothing_and_is_paid_by_the_rule()
         "actions = ['d dh p1 9s9c', 'd dh p2 JhTd', 'p2 cbr 50', 'p1 cc', "
         "'d db 9h8d7s', 'd db Kc', 'd db Ad']"
     )
-    assert (only(text).net["p1"], only(text).record.trips_rule_from) == (-50, "assumed")
+    assert (only(text).net["p1"], only(text).trips_rule_from) == (-50, "assumed")
     [hand] = poker.review(text, trips_beat_straight=True).hands
     share = poker.equity(["9s9c", "JhTd"], game="short_deck_trips").equities[0]
     assert (hand.net["p1"], hand.expected_net["p1"]) == (50, pytest.approx(100 * share - 50))

@@ -6,7 +6,7 @@ from engine import poker
 from engine.poker.reviewing import sessions, writing
 
 from .hands import SIDE_POT, THREE_BARRELS, WORDINGS
-from .test_money import only, reviews
+from .test_money import money_in, only, reviews
 
 
 @pytest.mark.parametrize(
@@ -129,8 +129,8 @@ def test_pokernow_moves_a_player_to_another_table():
 
 def test_ggpokers_bet_and_muck():
     text = THREE_BARRELS.replace("Ann: bets $48", "Ann: Bet & Muck $48")
-    assert only(text).ledger == only(THREE_BARRELS).ledger
+    assert money_in(only(text)) == money_in(only(THREE_BARRELS))
     raised = THREE_BARRELS.replace("raises $4", "Bet & Muck $4")
-    assert (only(raised).net, only(raised).record.pfr) == ({"Ann": 24, "Bob": -24}, {"Ann"})
+    assert (only(raised).net, only(raised).pfr) == ({"Ann": 24, "Bob": -24}, {"Ann"})
     ending = "Bob: calls $48\nAnn: Bet & Muck folds\nBob collected $144 from pot\n"
     assert only(text[: text.index("Bob: folds")] + ending).net == {"Ann": -72, "Bob": 72}
