@@ -2,15 +2,15 @@
 
 from .cards import Card
 from .deck import Deck, Unmatched
-from .lists.reading import read_deck
+from .games import read_deck
 from .magic.mana_base import Castable, Mana, mana
 from .magic.mulligans import KeepRule
 from .odds import CardOdds, Chance, Opening, Prized, card_odds, chance, opening, prized
+from .pokemon.setup.copies import CopyValue, CopyValues, copy_values
+from .pokemon.setup.odds import SetupOdds, setup_odds
+from .pokemon.setup.prizes import any_prized
+from .pokemon.setup.samples import Play, SampleGame, sample_game
 from .sample_hands import Deal, Rarity, deal, rarity
-from .setup.copies import CopyValue, CopyValues, copy_values
-from .setup.odds import SetupOdds, setup_odds
-from .setup.prizes import any_prized
-from .setup.samples import Play, SampleGame, sample_game
 
 __all__ = [
     "Card",

@@ -19,9 +19,9 @@ from .cards import (
     Game,
     Printed,
 )
-from .index import index
+from .name_index import facts_for
 from .names import BASIC_ENERGY, name_key, near_names
-from .other_indexes import facts_for
+from .pokemon.index import index
 
 MAX_CARDS = 300
 MAX_NAME = 200

@@ -9,10 +9,10 @@ from time import perf_counter
 from typing import TypeVar
 
 from engine import tcg
-from engine.tcg.setup import counting
-from engine.tcg.setup.listing import suggested_goals
-from engine.tcg.setup.odds import question_for
-from engine.tcg.setup.table import table_for
+from engine.tcg.pokemon.setup import counting
+from engine.tcg.pokemon.setup.listing import suggested_goals
+from engine.tcg.pokemon.setup.odds import question_for
+from engine.tcg.pokemon.setup.table import table_for
 
 from .timing import Row, Timing
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from engine.tcg.other_indexes import index_key
+from engine.tcg.name_index import index_key
 
 from .dataset import Arrays
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.pool import Progress
 from engine.tcg.cards import MAGIC_TYPES
-from engine.tcg.other_indexes import TAPPED
+from engine.tcg.name_index import TAPPED
 
 from .dataset import Arrays, Dataset, require
 from .name_indexes import Record, packed, records_in

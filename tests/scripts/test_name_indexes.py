@@ -1,6 +1,6 @@
 import json
 
-from engine.tcg.other_indexes import NameIndex, _magic_facts
+from engine.tcg.name_index import NameIndex, _magic_facts
 from scripts.datasets import tcg_magic, tcg_yugioh
 
 

@@ -11,9 +11,9 @@ from ...jit import Array
 from ...method import Method
 from ...wording import quote
 from ..deck import MAX_NAME, Deck
+from ..name_index import facts_for
 from ..names import name_key
 from ..odds import check_playable, counted
-from ..other_indexes import facts_for
 from .costs import COLOURS, MAX_TURN, Cost, is_cost, read_cost
 from .lands import mana_made
 from .mulligans import HAND, KeepRule, Kept, kept_hands, lands_among

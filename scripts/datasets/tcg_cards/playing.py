@@ -8,8 +8,8 @@ import numpy as np
 
 from engine.tcg.cards import Card
 from engine.tcg.names import BASIC_ENERGY, TYPES, name_key
-from engine.tcg.setup.effects import LEFT_OUT, to_json
-from engine.tcg.setup.rules_text import read_effect, why_left_out
+from engine.tcg.pokemon.setup.effects import LEFT_OUT, to_json
+from engine.tcg.pokemon.setup.rules_text import read_effect, why_left_out
 
 from ..dataset import Arrays
 from .sources import Record

@@ -3,9 +3,9 @@
 from engine.tcg import KeepRule
 from engine.tcg.cards import GAMES
 from engine.tcg.deck import MAX_HAND, MAX_NAME
-from engine.tcg.lists.reading import MAX_LIST_TEXT
+from engine.tcg.games import MAX_LIST_TEXT
+from engine.tcg.pokemon.setup.layout import MOST_TURNS as MOST_SETUP_TURNS
 from engine.tcg.query import MAX_QUERY
-from engine.tcg.setup.layout import MOST_TURNS as MOST_SETUP_TURNS
 from engine.tcg.yugioh.pots import POTS
 
 from ...assets import asset

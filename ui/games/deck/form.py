@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from engine import DataError, InputError, tcg
-from engine.tcg.lists.reading import corrected
+from engine.tcg.games import corrected
 from engine.tcg.magic.costs import COLOURS
 from engine.wording import cut_short, listed, quote
 

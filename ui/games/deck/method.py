@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from engine import tcg
-from engine.tcg.index import newest_set
+from engine.tcg.pokemon.index import newest_set
 from engine.wording import listed
 
 from ...display.formats import literal

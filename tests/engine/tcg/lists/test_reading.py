@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import InputError, tcg
-from engine.tcg.lists.reading import corrected
+from engine.tcg.games import corrected
 
 LIST = "Pokémon: 9\n4 Dreepy TWM 128\n\nTrainer: 1\n3 Boss's Orders PAL 172\n2 Poké Pad POR 81\n"
 COUNTS = {"Dreepy": 4, "Boss's Orders": 3, "Poké Pad": 2}

@@ -6,8 +6,8 @@ import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.setup.listing import card_uses
-from engine.tcg.setup.pieces import MAX_EFFECT_TEXT
+from engine.tcg.pokemon.setup.listing import card_uses
+from engine.tcg.pokemon.setup.pieces import MAX_EFFECT_TEXT
 from engine.wording import listed
 
 from ....display.formats import literal

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import InputError, tcg
-from engine.tcg.setup.listing import card_uses
-from engine.tcg.setup.pieces import OFF
+from engine.tcg.pokemon.setup.listing import card_uses
+from engine.tcg.pokemon.setup.pieces import OFF
 
 from ....inputs.link_fields import Text
 from ....inputs.links import Link

@@ -8,8 +8,8 @@ from itertools import groupby
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.setup.effects import Effect
-from engine.tcg.setup.listing import card_uses
+from engine.tcg.pokemon.setup.effects import Effect
+from engine.tcg.pokemon.setup.listing import card_uses
 from engine.wording import listed
 
 from ....display.formats import literal, quantity

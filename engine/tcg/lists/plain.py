@@ -9,8 +9,9 @@ from itertools import pairwise
 from ...wording import quote
 from ..cards import Card, Facts
 from ..deck import Deck, merged
+from ..name_index import facts_for
 from ..names import name_key
-from ..other_indexes import facts_for
+from ..other import with_other_games_parts, with_own_headers
 from .layout import (
     LEADERS,
     is_title,
@@ -19,7 +20,6 @@ from .layout import (
     with_trailing_counts,
 )
 from .lines import BOARDS, TYPE_HEADERS, Line, checked_count, names_a_type
-from .own_headers import with_other_games_parts, with_own_headers
 
 PASSCODE = re.compile(r"([0-9]{4,10})(?: ?(?:#|--).*)?")
 MAGIC_PRINTING = re.compile(r" \(\w{2,6}\)(?: [\w★-]+| [0-9].*)?$")

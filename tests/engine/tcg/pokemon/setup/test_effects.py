@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from engine import tcg
-from engine.tcg.setup.effects import Filter
-from engine.tcg.setup.pieces import pieces_of
-from engine.tcg.setup.rules_text import read_effect
+from engine.tcg.pokemon.setup.effects import Filter
+from engine.tcg.pokemon.setup.pieces import pieces_of
+from engine.tcg.pokemon.setup.rules_text import read_effect
 
 
 def test_cards_have_their_model_labelled_effects():

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, repeat
 from typing import Any, TypeAlias
 
-from ... import data
-from ...errors import InputError, bounded_text
-from ...once import once
-from ...wording import quote
-from ..cards import Card
-from ..deck import Deck
+from .... import data
+from ....errors import InputError, bounded_text
+from ....once import once
+from ....wording import quote
+from ...cards import Card
+from ...deck import Deck
+from ...names import BASIC_ENERGY, TYPES, name_key
 from ..index import index
-from ..names import BASIC_ENERGY, TYPES, name_key
 from .effects import LEFT_OUT, Effect, Filter, from_json
 from .rules_text import fits, read_effect
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine import InputError, tcg
-from engine.tcg.setup.goals import suggestions
-from engine.tcg.setup.pieces import pieces_of
+from engine.tcg.pokemon.setup.goals import suggestions
+from engine.tcg.pokemon.setup.pieces import pieces_of
 from ui.assets import asset
 
 from .brute_force import best_chance

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ...wording import listed
+from ....wording import listed
 
 ANY_NUMBER = 60
 MOST_WANTS = 4

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ..cards import Card
-from ..index import Index, Printing, index
 from ..names import BASIC_ENERGY, name_key, number_key, set_key
+from .index import Index, Printing, index
 
 _NUMBER = re.compile(r"#?[A-Za-z]{0,4}[0-9]{1,4}[a-z]?(?:/\w+)?")
 _CODE = re.compile(r"[A-Z0-9]{2,8}(?:-[A-Z]{1,4})?|Energy|[A-Z][0-9][a-z]|P-[A-Z]")

@@ -13,10 +13,10 @@ from math import comb
 
 import numpy as np
 
-from ...bits import bit_count, lowest_bit
-from ...jit import Array, helper, kernel
-from ...once import once
-from ...pool import Chunk, Progress, Runner
+from ....bits import bit_count, lowest_bit
+from ....jit import Array, helper, kernel
+from ....once import once
+from ....pool import Chunk, Progress, Runner
 from .best_play import best_chance, key_of, new_tree, slot_of
 from .finishing import GAVE_UP, NO_WAY, finish, new_search
 from .layout import HAND, MOST_CARDS, PRIZES, STATE, Record, record

@@ -6,8 +6,8 @@ a big draw, such as a draw Supporter, if that looks better than keeping the hand
 its searches on whatever can be put into play.
 """
 
-from ...bits import bit_count, lowest_bit
-from ...jit import Array, helper
+from ....bits import bit_count, lowest_bit
+from ....jit import Array, helper
 from .layout import BOTTOM, DISCARD, KEEP, SHUFFLE, TO_BENCH, TO_HAND, Record
 from .outlook import outlook, take_stock
 from .turns import ATTACH, BENCH, CANDY, END, EVOLVE, PAY, PLAY, PLAYING, STOP, TAKE, USE

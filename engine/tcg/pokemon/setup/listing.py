@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from ..deck import Deck
+from ...deck import Deck
 from .effects import LEFT_OUT, Effect
 from .goals import suggestions
 from .pieces import Plays, pieces_of
@@ -22,7 +22,7 @@ class CardUse:
 def card_uses(deck: Deck, plays: Plays = ()) -> tuple[CardUse, ...]:
     """Every card of a Pokémon deck, with its effect or the reason that it has none.
 
-    >>> from .. import read_deck
+    >>> from ... import read_deck
     >>> for use in card_uses(read_deck("4 Nest Ball\\n1 Unfair Stamp")):
     ...     print(use.name, "-", use.effect or use.left_out)
     Nest Ball - Find 1 Basic Pokémon to the Bench.

@@ -8,14 +8,14 @@ from dataclasses import replace
 from ...wording import quote
 from ..cards import Printed
 from ..deck import Deck, Unmatched, merged
-from ..names import UNKNOWN_LANGUAGE, in_unknown_language, name_key
-from .layout import (
+from ..lists.layout import (
     TRAILING_COUNT,
     is_title,
     section_after,
     skipped_note,
 )
-from .lines import Line, checked_count
+from ..lists.lines import Line, checked_count
+from ..names import UNKNOWN_LANGUAGE, in_unknown_language, name_key
 from .matching import Match
 from .pocket import POCKET_ENERGY
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from ..cards import Card
-from ..index import index
+from ..lists.layout import with_trailing_counts
+from ..lists.lines import Line
 from ..names import TYPES, name_key
-from .layout import with_trailing_counts
-from .lines import Line
+from .index import index
 from .matching import Match, match
 
 POCKET_ENERGY = re.compile(

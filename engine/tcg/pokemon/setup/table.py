@@ -8,7 +8,7 @@ from operator import or_
 
 import numpy as np
 
-from ..names import name_key
+from ...names import name_key
 from .effects import Effect, Filter
 from .goals import NO_MOST, Goal
 from .layout import FATES, PLACES, PRIZES, TABLE, Record

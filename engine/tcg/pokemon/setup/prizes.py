@@ -5,11 +5,11 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import comb
 
-from ...queries.conditions import Condition, all_of, any_of, at_least
-from ...queries.counting import draws_meeting
-from ..deck import Deck
-from ..names import name_key
-from ..odds import check_playable, check_pokemon, check_prizes
+from ....queries.conditions import Condition, all_of, any_of, at_least
+from ....queries.counting import draws_meeting
+from ...deck import Deck
+from ...names import name_key
+from ...odds import check_playable, check_pokemon, check_prizes
 from .goals import Part
 from .layout import HAND, PRIZES
 from .table import Question
@@ -18,7 +18,7 @@ from .table import Question
 def any_prized(deck: Deck, cards: Iterable[str], *, given_kept: bool = True) -> Fraction:
     """The chance that, for one or more of these names, every copy is among the prizes.
 
-    >>> from .. import read_deck
+    >>> from ... import read_deck
     >>> any_prized(read_deck("59 Dreepy\\n1 Iono"), ["Iono"], given_kept=False)
     Fraction(1, 10)
     """

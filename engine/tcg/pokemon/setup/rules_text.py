@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..names import TYPES, name_key
+from ...names import TYPES, name_key
 from .effects import ANY_NUMBER, MOST_WANTS, Effect, Filter, Want
 
 _PRIZES = 6  # Nothing is Knocked Out, so all six remain.

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from ...errors import InputError, bounded_text
-from ...queries.conditions import All, AtLeast, Condition, Not
-from ...queries.language import Query
-from ...queries.words import Words
-from ...wording import quote
-from ..deck import Deck
-from ..names import name_key
-from ..query import MAX_QUERY, DeckParser
+from ....errors import InputError, bounded_text
+from ....queries.conditions import All, AtLeast, Condition, Not
+from ....queries.language import Query
+from ....queries.words import Words
+from ....wording import quote
+from ...deck import Deck
+from ...names import name_key
+from ...query import MAX_QUERY, DeckParser
 from .pieces import Piece
 
 MOST_WAYS = 16

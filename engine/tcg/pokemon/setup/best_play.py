@@ -5,8 +5,8 @@ Positions are remembered by a 64-bit key that does not tell apart cards that are
 
 import numpy as np
 
-from ...bits import bit_count, lowest_bit
-from ...jit import Array, helper
+from ....bits import bit_count, lowest_bit
+from ....jit import Array, helper
 from .layout import MOST_MOVES, STATE, Record, record
 from .turns import (
     DECKED_OUT,

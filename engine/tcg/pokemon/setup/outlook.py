@@ -4,9 +4,9 @@ from math import comb
 
 import numpy as np
 
-from ...bits import bit_count, lowest_bit
-from ...jit import Array, helper
-from ...once import once
+from ....bits import bit_count, lowest_bit
+from ....jit import Array, helper
+from ....once import once
 from .layout import MOST_CARDS, MOST_NEEDS, Record, record
 from .turns import on_board
 

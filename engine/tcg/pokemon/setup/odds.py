@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 
-from ...errors import InputError, blaming, one_of, whole_number
-from ...method import Method
-from ...pool import Progress, Runner
-from ..deck import Deck
-from ..odds import check_playable, check_pokemon
-from ..sample_hands import MAX_SEED
+from ....errors import InputError, blaming, one_of, whole_number
+from ....method import Method
+from ....pool import Progress, Runner
+from ...deck import Deck
+from ...odds import check_playable, check_pokemon
+from ...sample_hands import MAX_SEED
 from . import counting, simulation
 from .goals import parse_goal
 from .layout import HAND, MOST_CARDS, MOST_TURNS, PRIZES
@@ -64,7 +64,7 @@ def setup_odds(
 
     `effects` is "all", "search" or "none". `plays` switches cards off or gives them effects.
 
-    >>> from .. import read_deck
+    >>> from ... import read_deck
     >>> deck = read_deck("4 Dreepy TWM 128\\n7 Latias ex\\n4 Buddy-Buddy Poffin\\n45 Water Energy")
     >>> result = setup_odds(deck, "2 Dreepy in play")
     >>> round(result.probability, 4), result.method.exact

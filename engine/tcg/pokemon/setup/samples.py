@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ...pool import Progress, Runner
-from ..deck import Deck
+from ....pool import Progress, Runner
+from ...deck import Deck
 from . import simulation, turns
 from .layout import PLACES, STATE, Record
 from .odds import checked_seed, question_for

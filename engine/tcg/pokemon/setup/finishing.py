@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ...bits import lowest_bit
-from ...jit import Array, helper
+from ....bits import lowest_bit
+from ....jit import Array, helper
 from .layout import MOST_MOVES, STATE, TO_HAND, Record, record
 from .turns import (
     ATTACH,

@@ -5,8 +5,8 @@ card from the deck. A draw is a move too, made by chance. The deck has no order,
 chooses a move can see one.
 """
 
-from ...bits import bit_count, highest_bit, lowest_bit
-from ...jit import Array, helper, kernel
+from ....bits import bit_count, highest_bit, lowest_bit
+from ....jit import Array, helper, kernel
 from .layout import BOTTOM, KEEP, MOST_IN_PLAY, SHUFFLE, TO_BENCH, TO_HAND, Record
 
 # Phases.

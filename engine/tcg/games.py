@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from ...errors import InputError
-from ...text import decoded
-from ...wording import listed, quote
-from ..cards import GAMES, POKEMON_GAMES
-from ..deck import Deck, Unmatched
-from .layout import with_trailing_counts
-from .lines import Line, split_lines
-from .matching import Match, match
-from .other_games import MAGIC_PRINTING, PASSCODE, identified, read_other
-from .pocket import is_pocket, match_pocket
-from .pokemon import read_pokemon
+from ..errors import InputError
+from ..text import decoded
+from ..wording import listed, quote
+from .cards import GAMES, POKEMON_GAMES
+from .deck import Deck, Unmatched
+from .lists.layout import with_trailing_counts
+from .lists.lines import Line, split_lines
+from .lists.plain import MAGIC_PRINTING, PASSCODE, identified, read_other
+from .pokemon.matching import Match, match
+from .pokemon.pocket import is_pocket, match_pocket
+from .pokemon.reading import read_pokemon
 
 MAX_LIST_TEXT = 50_000
 _LINES_OF_A_REAL_LIST, _SHARE_KNOWN = 8, 0.4

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...jit import Array
-from ...method import Method
-from ...pool import Chunk, Progress, Runner
-from ..deck import Deck
-from ..names import BASIC_ENERGY
+from ....jit import Array
+from ....method import Method
+from ....pool import Chunk, Progress, Runner
+from ...deck import Deck
+from ...names import BASIC_ENERGY
 from . import simulation
 from .layout import Record
 from .odds import checked_seed, checked_trials, question_for, simulated

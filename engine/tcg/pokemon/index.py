@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .. import data
-from ..once import once
-from .cards import KINDS, POKEMON_GAMES, ROLES, SETUPS, Card
-from .names import BASIC_ENERGY, TYPES, name_key, number_key, set_key
+from ... import data
+from ...once import once
+from ..cards import KINDS, POKEMON_GAMES, ROLES, SETUPS, Card
+from ..names import BASIC_ENERGY, TYPES, name_key, number_key, set_key
 
 
 class Printing(NamedTuple):

@@ -10,9 +10,9 @@ from functools import partial
 
 import numpy as np
 
-from ...bits import next_below, random_stream
-from ...jit import Array, helper, kernel
-from ...pool import Chunk
+from ....bits import next_below, random_stream
+from ....jit import Array, helper, kernel
+from ....pool import Chunk
 from .finishing import finish, move_at, new_search
 from .layout import HAND, MOST_MOVES, PRIZES, STATE, Record, record
 from .outlook import VIEW, hit_chances

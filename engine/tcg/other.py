@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from ...wording import quote
-from ..names import name_key
-from .lines import Line
+from ..wording import quote
+from .lists.lines import Line
+from .names import name_key
 
 _WITH_ITS_SIZE = re.compile(r"[^0-9].*(?:\([0-9]+\):?|: ?[0-9]+)")
 _ONE_CARD = {word: word for word in ("leader", "legend", "hero", "champion")}

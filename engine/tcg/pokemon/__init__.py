@@ -1,0 +1,1 @@
+"""The Pokémon TCG, and Pokémon TCG Pocket."""
