@@ -1,18 +1,41 @@
-"""Deck lists for the Pokémon TCG, Magic and Yu-Gi-Oh, and their exact odds."""
+"""Deck lists for the Pokémon TCG, Magic, Yu-Gi-Oh and other card games, and their odds.
 
-from .cards import Card
-from .deck import Deck, Unmatched
-from .games import read_deck
-from .magic.mana_base import Castable, Mana, mana
-from .magic.mulligans import KeepRule
-from .odds import CardOdds, Chance, Opening, Prized, card_odds, chance, opening, prized
-from .pokemon.setup.copies import CopyValue, CopyValues, copy_values
-from .pokemon.setup.odds import SetupOdds, setup_odds
-from .pokemon.setup.prizes import any_prized
-from .pokemon.setup.samples import Play, SampleGame, sample_game
-from .sample_hands import Deal, Rarity, deal, rarity
+This has the calls that suit any deck, and each game's main ones. The rest are in `tcg.pokemon`,
+`tcg.magic` and `tcg.yugioh`.
+"""
+
+from .cards import Card, Unmatched
+from .deck import MAX_CARDS, MAX_HAND, MAX_NAME, Deck
+from .game import Figure, Game
+from .games import GAMES, MAX_LIST_TEXT, corrected, game_of_paste, read_deck
+from .magic import Castable, KeepRule, Mana, mana
+from .odds import CardOdds, Chance, Prized, card_odds, chance, copy_figures, opening_figures
+from .pokemon import (
+    CopyValue,
+    CopyValues,
+    Opening,
+    Play,
+    SampleGame,
+    SetupOdds,
+    any_prized,
+    copy_values,
+    opening,
+    prized,
+    sample_game,
+    setup_odds,
+)
+from .query import MAX_QUERY, parse_query, terms
+from .sample_hands import RARE, Deal, Rarity, deal, rarity
+from .yugioh import chance_with_pots
 
 __all__ = [
+    "GAMES",
+    "MAX_CARDS",
+    "MAX_HAND",
+    "MAX_LIST_TEXT",
+    "MAX_NAME",
+    "MAX_QUERY",
+    "RARE",
     "Card",
     "CardOdds",
     "Castable",
@@ -21,6 +44,8 @@ __all__ = [
     "CopyValues",
     "Deal",
     "Deck",
+    "Figure",
+    "Game",
     "KeepRule",
     "Mana",
     "Opening",
@@ -33,13 +58,20 @@ __all__ = [
     "any_prized",
     "card_odds",
     "chance",
+    "chance_with_pots",
+    "copy_figures",
     "copy_values",
+    "corrected",
     "deal",
+    "game_of_paste",
     "mana",
     "opening",
+    "opening_figures",
+    "parse_query",
     "prized",
     "rarity",
     "read_deck",
     "sample_game",
     "setup_odds",
+    "terms",
 ]

@@ -1,93 +1,68 @@
-"""What is known about a card, and about each game's opening."""
+"""What every game knows of a card. Each game adds its own facts in a subclass."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar, Self, TypeVar
 
-KINDS = ("basic", "evolution", "supporter", "item", "tool", "stadium", "energy", "other")
-"""A Pokémon that is not Basic is an "evolution". Cards of other games are "other"."""
+from .names import near_names
 
-ROLES = ("draw", "search", "dig", "late")
-"""It draws cards; searches the deck; looks at the deck's end; cannot be played on turn one."""
-
-SETUPS = ("usual", "may start", "may start going second", "cannot start")
-
-
-class Game(NamedTuple):
-    """A game's opening."""
-
-    title: str
-    hand: int
-    prizes: int
-    needs_starter: bool
-    first_player_draws: bool
-    deals_a_starter: bool = False  # The game sees to it, so there are no mulligans.
-
-
-GAMES = {
-    "pokemon": Game("Pokémon", hand=7, prizes=6, needs_starter=True, first_player_draws=True),
-    "magic": Game("Magic", hand=7, prizes=0, needs_starter=False, first_player_draws=False),
-    "yugioh": Game("Yu-Gi-Oh", hand=5, prizes=0, needs_starter=False, first_player_draws=False),
-    "pocket": Game(
-        "Pokémon TCG Pocket",
-        hand=5,
-        prizes=0,
-        needs_starter=True,
-        first_player_draws=True,
-        deals_a_starter=True,
-    ),
-    "other": Game("Another game", hand=7, prizes=0, needs_starter=False, first_player_draws=False),
-}
-POKEMON_GAMES = ("pokemon", "pocket")
-"""The games whose cards have kinds and roles."""
-
-
-MAGIC_TYPES = (
-    *("land", "creature", "artifact", "enchantment", "instant", "sorcery", "planeswalker"),
-    *("battle", "legendary", "basic", "snow"),
-)
-YUGIOH_TYPES = ("monster", "spell", "trap")
-
-
-class Facts(NamedTuple):
-    """What an index knows of a Magic or Yu-Gi-Oh card. A land may be on either of its faces."""
-
-    name: str  # in full, as the index has it
-    types: frozenset[str]  # of the front
-    costs: tuple[tuple[str, str], ...] = ()  # each face that can be cast, with its mana cost
-    is_land: bool = False  # whether it can be played as one
-    makes: str = ""  # the mana that the land makes, among WUBRGC
-    basic_types: str = ""  # the land's own, each by its colour: U for Island
-    fetches: str = ""  # the basic types that it searches for
-    fetches_basics_only: bool = False
-    tapped: str = "never"  # or "conditional" or "always"
+AnyCard = TypeVar("AnyCard", bound="Card")
 
 
 @dataclass(frozen=True)
 class Card:
     """The copies of one card in a deck."""
 
+    editable: ClassVar[tuple[str, ...]] = ()  # the facts that `Deck.edited` can change
+
     name: str
     count: int = 1
-    kind: str = "other"
-    roles: frozenset[str] = frozenset()
-    ace_spec: bool = False
-    setup: str = "usual"
-    facts: Facts | None = None
 
     @property
-    def types(self) -> frozenset[str]:
-        """Its Magic or Yu-Gi-Oh types, if it is a known card of those games."""
-        return self.facts.types if self.facts else frozenset()
+    def full_name(self) -> str | None:
+        """Its name in its game's index, or None if the index lacks it."""
+        return self.name
 
     @property
-    def extra_starter(self) -> bool:
-        """Whether its text lets it start the game although it is not a Basic."""
-        return self.kind != "basic" and self.setup.startswith("may start")
+    def kinds(self) -> Collection[str]:
+        """Those of its game's kinds that it is."""
+        return ()
+
+    @property
+    def caption(self) -> str:
+        """A few words that say what it is."""
+        return " ".join(sorted(self.kinds)).capitalize()
+
+    def edited(self, **facts: Any) -> Self:
+        """A copy with some of its `editable` facts changed."""
+        return replace(self, **facts)
 
 
-class Printed(NamedTuple):
-    """The copies of one printing of a Pokémon card. Printings of a name may play differently."""
+@dataclass(frozen=True)
+class Unmatched:
+    """A line that names no known card. Its cards are outside the deck until given a kind."""
 
+    line: str
     name: str
-    id: str  # TCGdex's, such as sv06-128
-    copies: int
+    count: int
+    numbered: str | None  # the card that its set and number point to
+    known_names: Callable[[], Mapping[str, str]] = field(compare=False, repr=False)
+
+    @cached_property
+    def near(self) -> tuple[str, ...]:
+        """The cards that were most likely meant."""
+        close = near_names(self.name, self.known_names())
+        return tuple(dict.fromkeys([self.numbered, *close] if self.numbered else close))
+
+    def __str__(self) -> str:
+        return self.line
+
+
+def merged(cards: Iterable[AnyCard]) -> tuple[AnyCard, ...]:
+    """Cards with those that are alike added together."""
+    counts: Counter[AnyCard] = Counter()
+    for card in cards:
+        counts[replace(card, count=0)] += card.count
+    return tuple(replace(card, count=count) for card, count in counts.items())

@@ -1,83 +1,63 @@
-"""A deck, and the edits that can be made to one."""
+"""A deck of any game, and the edits that can be made to one."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import comb
+from typing import Any, Self
 
-from ..errors import InputError, bounded_text, whole_number
+from ..errors import InputError, bounded_text, one_of, whole_number
+from ..method import Method
 from ..wording import listed, quote
-from .cards import (
-    GAMES,
-    KINDS,
-    MAGIC_TYPES,
-    POKEMON_GAMES,
-    ROLES,
-    YUGIOH_TYPES,
-    Card,
-    Facts,
-    Game,
-    Printed,
-)
-from .name_index import facts_for
-from .names import BASIC_ENERGY, name_key, near_names
-from .pokemon.index import index
+from .cards import Card, Unmatched, merged
+from .game import Game, Rules
+from .names import name_key, near_names
 
 MAX_CARDS = 300
+"""The most cards that a deck can have."""
 MAX_NAME = 200
-MAX_GROUPS = 30
+"""The most characters in the name of a card or a group."""
 MAX_HAND = 15
+"""The most cards in an opening hand."""
+MAX_GROUPS = 30
 
-_POKEMON_DECK = 60
-_MOST_COPIES = 4
-_POCKET_DECK = 20
-_MOST_POCKET_COPIES = 2
-_COMMANDER_DECK = 100
-_YUGIOH_DECK = range(40, 61)
 _RESERVED = {"and", "or", "not", "no", "of"}
 
 
 @dataclass(frozen=True)
-class Unmatched:
-    """A line that names no known card. Its cards are outside the deck until given a kind."""
-
-    line: str
-    name: str
-    count: int
-    numbered: str | None = None  # the card that its set and number point to
-    game: str = "pokemon"
-
-    @cached_property
-    def near(self) -> tuple[str, ...]:
-        """The cards that were most likely meant."""
-        close = near_names(self.name, index(self.game).english)
-        return tuple(dict.fromkeys([self.numbered, *close] if self.numbered else close))
-
-    def __str__(self) -> str:
-        return self.line
-
-
-@dataclass(frozen=True)
 class Deck:
-    """The cards that are drawn from. `read_deck` makes one.
+    """The cards that are drawn from. `read_deck` makes one, of its game's own subclass.
 
     Printings of one name are one `Card`, unless they differ in a fact that the odds depend on.
     """
 
-    game: str
+    definition: Game = field(repr=False)
     cards: tuple[Card, ...]
-    unmatched: tuple[Unmatched, ...] = ()
     notes: tuple[str, ...] = ()  # what was assumed in reading the list
     set_aside: dict[str, int] = field(default_factory=dict, hash=False)  # sideboard, extra, ...
+    unmatched: tuple[Unmatched, ...] = ()
     groups: dict[str, frozenset[str]] = field(default_factory=dict, hash=False)
-    extra_starters: bool = True  # whether Cinderace and the like may start
-    printings: tuple[Printed, ...] = ()  # as the list gave them, before any edit
-    commanders: tuple[Card, ...] = ()  # They are among the cards set aside.
-    opening_rules: Game | None = None  # for a game that is not known
+    own_rules: Rules | None = None  # from `with_opening`
 
     def __post_init__(self) -> None:
-        if (total := self.size + sum(line.count for line in self.unmatched)) > MAX_CARDS:
+        if (total := self.listed_size) > MAX_CARDS:
             raise InputError(f"A deck can have at most {MAX_CARDS} cards; this has {total:,}.")
+
+    @property
+    def game(self) -> str:
+        """The code of its game, as `read_deck` takes it."""
+        return self.definition.code
+
+    @property
+    def title(self) -> str:
+        """The name of its game, or of its format where that has rules of its own."""
+        return self.definition.title
+
+    @property
+    def rules(self) -> Rules:
+        """How a game with it opens."""
+        return self.own_rules or self.definition.rules
 
     @cached_property
     def size(self) -> int:
@@ -85,23 +65,21 @@ class Deck:
         return sum(card.count for card in self.cards)
 
     @property
-    def rules(self) -> Game:
-        """How the deck's game opens."""
-        rules = self.opening_rules or GAMES[self.game]
-        return rules._replace(first_player_draws=True) if self.is_commander else rules
+    def listed_size(self) -> int:
+        """The number of cards, with those on unmatched lines."""
+        return self.size + sum(line.count for line in self.unmatched)
 
     @property
-    def is_commander(self) -> bool:
-        """Whether this is a Commander deck: 99 cards, or 98 beside two commanders."""
-        fewest = _COMMANDER_DECK - (2 if len(self.commanders) > 1 else 1)
-        return self.game == "magic" and fewest <= self.size < _COMMANDER_DECK
+    def method(self) -> Method:
+        """The label for any figure that is counted over its opening hands."""
+        return Method(
+            kind="exact", algorithm="binomials", outcomes=comb(self.size, self.rules.hand)
+        )
 
     @property
     def unknown(self) -> tuple[str, ...]:
-        """The Magic or Yu-Gi-Oh cards that no index knows. They are counted all the same."""
-        if self.game not in ("magic", "yugioh"):
-            return ()
-        return tuple(card.name for card in self.cards if card.count and not card.facts)
+        """The cards that are counted although their game's index lacks them."""
+        return tuple(card.name for card in self.cards if card.count and not card.full_name)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -112,85 +90,88 @@ class Deck:
         return dict(+counts)
 
     @property
+    def starting(self) -> frozenset[int]:
+        """The places in `cards` of those that make a hand one to keep, if the game needs one."""
+        return frozenset()
+
+    @property
     def starters(self) -> int:
         """The number of cards that make a hand one to keep."""
-        return sum(card.count for card in self.cards if self.starts(card))
+        return sum(self.cards[place].count for place in self.starting)
 
-    def starts(self, card: Card) -> bool:
-        """Whether a card can be the first Active Pokémon."""
-        if card.kind == "basic":
-            return card.setup != "cannot start"
-        return self.extra_starters and card.extra_starter
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """Ways in which the deck breaks its game's rules. The figures hold regardless."""
+        sizes = self.rules.sizes
+        if not sizes or self.listed_size in sizes:
+            return ()
+        legal = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+        return (f"This deck has {self.listed_size} cards, not {legal}.",)
 
     def count(self, kind: str) -> int:
-        """The number of cards of one kind, or of one Magic or Yu-Gi-Oh type."""
-        if kind in {"magic": MAGIC_TYPES, "yugioh": YUGIOH_TYPES}.get(self.game, ()):
-            return sum(card.count for card in self.cards if kind in card.types)
-        _check(kind, KINDS, "kind")
-        return sum(card.count for card in self.cards if card.kind == kind)
+        """The number of cards of one of its game's kinds, such as "supporter" or "land"."""
+        one_of(kind, self.definition.cards.kinds or ("a kind of a known game",), "kind")
+        return sum(card.count for card in self.cards if kind in card.kinds)
 
     def draws_by(self, turn: int, *, going_first: bool = True) -> int:
         """The cards drawn, after the opening hand, by the player's turn of this number."""
         return max(0, turn - (going_first and not self.rules.first_player_draws))
 
-    def named(self, text: str) -> str:
-        """The name of the card in the list that `text` spells."""
-        written = [line.name for line in self.unmatched] + [card.name for card in self.cards]
-        names = {name_key(name): name for name in written}
-        key = name_key(bounded_text(text, "A name", limit=MAX_NAME))
+    def check_size(self) -> None:
+        """Refuse a deck that is smaller than an opening hand."""
+        if self.size < self.rules.hand:
+            mend = (
+                "Match its other lines, or give them a kind" if self.unmatched else "Add more cards"
+            )
+            raise InputError(
+                f"An opening hand is {self.rules.hand} cards, and this deck has only {self.size}. "
+                f"{mend}."
+            )
+
+    def find(self, text: str) -> str | None:
+        """The name of the card in the list that `text` spells, or None if there is none."""
         if any(card.name == text for card in self.cards):
             return text
-        if key not in names and self.game in POKEMON_GAMES and key in index(self.game).by_name:
-            key = name_key(index(self.game).by_name[key][0].card.name)
-        if key not in names and (facts := facts_for(self.game, text)):  # a face, or a passcode
-            same = (c.name for c in self.cards if c.facts and c.facts.name == facts.name)
-            key = name_key(next(same, text))
-        if key in names:
-            return names[key]
-        near = near_names(text, names)
+        names = self._names_by_key
+        if name := names.get(name_key(text)):
+            return name
+        known = self.definition.cards.find(text)  # by a face, a number or another language
+        full_name = known and known.full_name
+        same = (card.name for card in self.cards if full_name and card.full_name == full_name)
+        return next(same, names.get(name_key(full_name)) if full_name else None)
+
+    def named(self, text: str) -> str:
+        """The name of the card in the list that `text` spells. Any other text is refused."""
+        if name := self.find(bounded_text(text, "A name", limit=MAX_NAME)):
+            return name
+        near = near_names(text, self._names_by_key)
         hint = f"Did you mean {listed(near, 'or')}?" if near else "Use a name from the list."
         raise InputError(f"{quote(text)} is not in this deck. {hint}")
 
-    def edited(
-        self,
-        name: str,
-        *,
-        count: int | None = None,
-        kind: str | None = None,
-        roles: Collection[str] | None = None,
-        makes: str | None = None,
-    ) -> "Deck":
-        """A copy with one card changed. Giving an unmatched line's name a kind brings it in.
+    @cached_property
+    def _names_by_key(self) -> dict[str, str]:
+        written = [line.name for line in self.unmatched] + [card.name for card in self.cards]
+        return {name_key(name): name for name in written}
 
-        `makes` marks a Magic card as a land that makes those of the colours WUBRGC.
-        """
-        name = self.named(name)
-        cards, unmatched = list(self.cards), self.unmatched
-        if kind is not None:
-            _check(kind, KINDS, "kind")
-            lines = [line for line in unmatched if name_key(line.name) == name_key(name)]
-            cards += [Card(name, line.count) for line in lines]
-            unmatched = tuple(line for line in unmatched if line not in lines)
+    def edited(self, name: str, *, count: int | None = None, **facts: Any) -> Self:
+        """A copy in which one card has another count, or other facts of its game's own."""
+        name, cards = self.named(name), list(self.cards)
         places = [place for place, card in enumerate(cards) if card.name == name]
         if not places:
             raise InputError(f"{quote(name)} was not matched. Give it a kind first.")
-        for role in roles or ():
-            _check(role, ROLES, "role")
+        facts = {fact: value for fact, value in facts.items() if value is not None}
+        for fact in facts:
+            one_of(fact, ("count", *cards[places[0]].editable), "what is edited")
         left = None if count is None else whole_number(count, "count", low=0, high=MAX_CARDS)
         for place in places:
-            card = cards[place]
-            if (
-                left is not None
-            ):  # Printings that differ keep their copies for as long as they last.
+            card = cards[place].edited(**facts)
+            if left is not None:  # Printings that differ keep their copies while they last.
                 card = replace(card, count=left if place == places[-1] else min(left, card.count))
                 left -= card.count
-            if makes is not None:
-                card = replace(card, facts=_as_a_land(card, makes))
-            new_roles = card.roles if roles is None else frozenset(roles)
-            cards[place] = replace(card, kind=kind or card.kind, roles=new_roles)
-        return replace(self, cards=merged(cards), unmatched=unmatched)
+            cards[place] = card
+        return replace(self, cards=merged(cards))
 
-    def with_group(self, label: str, names: Iterable[str]) -> "Deck":
+    def with_group(self, label: str, names: Iterable[str]) -> Self:
         """A copy in which a query's `label` means any of these cards."""
         key = name_key(bounded_text(label, "A group's name", limit=MAX_NAME))
         if not key or key.isdigit() or key in _RESERVED:
@@ -202,86 +183,14 @@ class Deck:
             raise InputError(f"A deck can have at most {MAX_GROUPS} groups.")
         return replace(self, groups=groups | {label: frozenset(map(self.named, names))})
 
-    def knowing(self, other: "Deck") -> "Deck":
+    def knowing(self, other: "Deck") -> Self:
         """A copy in which a query can name another deck's cards and groups. It has none of them."""
         own = {card.name for card in self.cards}
         lacking = [replace(card, count=0) for card in other.cards if card.name not in own]
         return replace(self, cards=(*self.cards, *lacking), groups=other.groups | self.groups)
 
-    def with_commander(self, name: str) -> "Deck":
-        """A copy in which one copy of a card is set aside as a commander."""
-        name = self.named(name)
-        if self.game != "magic" or name not in self.counts:
-            raise InputError(f"{quote(name)} is not a Magic card of this deck.", "commander")
-        leader = replace(next(card for card in self.cards if card.name == name), count=1)
-        return replace(
-            self.edited(name, count=self.counts[name] - 1),
-            commanders=(*self.commanders, leader),
-            set_aside=self.set_aside | {"commander": self.set_aside.get("commander", 0) + 1},
-        )
-
-    def with_opening(self, hand: int, *, first_player_draws: bool) -> "Deck":
+    def with_opening(self, hand: int, *, first_player_draws: bool) -> Self:
         """A copy with another size of opening hand, for a game that is not known."""
         hand = whole_number(hand, "hand size", low=1, high=MAX_HAND)
-        rules = GAMES[self.game]._replace(hand=hand, first_player_draws=bool(first_player_draws))
-        return replace(self, opening_rules=rules)
-
-    def with_extra_starters(self, allowed: bool) -> "Deck":
-        """A copy in which cards that may start, though not Basic, do or do not."""
-        return replace(self, extra_starters=allowed)
-
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        """Ways in which the deck breaks its game's rules. The figures hold regardless."""
-        total = self.size + sum(line.count for line in self.unmatched)
-        if self.game == "magic":
-            if total == _COMMANDER_DECK and "commander" not in self.set_aside:
-                return ("If one of these 100 cards is your commander, pick it.",)
-            return ()
-        if self.game == "other":
-            return ()
-        if self.game == "yugioh":
-            return () if total in _YUGIOH_DECK else (f"This deck has {total} cards, not 40 to 60.",)
-        if self.game == "pocket":
-            size = [f"This deck has {total} cards, not 20."] if total != _POCKET_DECK else []
-            return *size, *(
-                f"This deck has {count} {name}; the rules allow two of a name."
-                for name, count in self.counts.items()
-                if count > _MOST_POCKET_COPIES
-            )
-        warnings = [f"This deck has {total} cards, not 60."] if total != _POKEMON_DECK else []
-        warnings += [
-            f"This deck has {count} {name}; the rules allow four of a name."
-            for name, count in self.counts.items()
-            if count > _MOST_COPIES and name not in BASIC_ENERGY
-        ]
-        if sum(n for name, n in self.counts.items() if name.startswith("Radiant ")) > 1:
-            warnings.append("This deck has more than one Radiant Pokémon; the rules allow one.")
-        ace_specs = [card for card in self.cards if card.ace_spec and card.count]
-        if (count := sum(card.count for card in ace_specs)) > 1:
-            names = listed([card.name for card in ace_specs])
-            warnings.append(f"This deck has {count} ACE SPEC cards ({names}); the rules allow one.")
-        return tuple(warnings)
-
-
-def merged(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Cards with those that are alike added together."""
-    counts: Counter[Card] = Counter()
-    for card in cards:
-        counts[replace(card, count=0)] += card.count
-    return tuple(replace(card, count=count) for card, count in counts.items())
-
-
-def _as_a_land(card: Card, makes: str) -> Facts:
-    if not isinstance(makes, str) or not set(makes) <= set("WUBRGC"):
-        raise InputError(f"{quote(makes)} is not some colours. Use W, U, B, R, G and C.")
-    facts = card.facts or Facts(card.name, frozenset())
-    types = facts.types if facts.is_land else facts.types | {"land"}
-    return facts._replace(
-        types=types, is_land=True, makes=makes, fetches="", fetches_basics_only=False
-    )
-
-
-def _check(value: str, allowed: tuple[str, ...], what: str) -> None:
-    if value not in allowed:
-        raise InputError(f"{quote(value)} is not a {what}. Use {listed(allowed, 'or')}.")
+        rules = self.rules._replace(hand=hand, first_player_draws=bool(first_player_draws))
+        return replace(self, own_rules=rules)

@@ -20,7 +20,7 @@ def chances(
 ) -> list[Fraction]:
     """The chance of meeting a condition with the opening hand and 0, 1, ... `draws` more cards."""
     hand = deck.rules.hand
-    starting = {place for place, card in enumerate(deck.cards) if given_kept and deck.starts(card)}
+    starting = deck.starting if given_kept else frozenset()
     hands = draws_meeting(
         condition, [card.count for card in deck.cards], hand + draws, starting, progress
     )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from difflib import get_close_matches
 
 TYPES = {
@@ -18,13 +18,8 @@ TYPES = {
     "C": "Colorless",
     "N": "Dragon",
 }
-BASIC_ENERGY = tuple(f"Basic {TYPES[letter]} Energy" for letter in "GRWLPFDMY")
-UNKNOWN_LANGUAGE = (
-    "The language of this list is not known. Cards are known by their names in English, French, "
-    "German, Italian, Spanish and Portuguese. Export the list in one of those."
-)
+"""What the letter in a symbol such as {G} stands for, in the name of an Energy card."""
 
-_OTHER_SCRIPT = re.compile("[\u0400-\u04ff\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]")
 _SYMBOLS = str.maketrans(
     {"♀": "f", "♂": "m", "◇": "prismstar", "♢": "prismstar", "☆": "star", "★": "star"}
     | {"δ": "delta", "&": "and"}
@@ -50,29 +45,6 @@ def name_key(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKD", name.translate(_SYMBOLS))
     return _NOT_SPELLING.sub("", _LOST_ACCENT.sub("e", name).replace("&", "and"))
-
-
-def in_unknown_language(names: Sequence[str]) -> bool:
-    """Whether most of these names are in Japanese, Chinese, Korean, Thai or Russian."""
-    return 2 * sum(bool(_OTHER_SCRIPT.search(name)) for name in names) > len(names)
-
-
-def number_key(number: str) -> str:
-    """A collector number without its letter prefix, zeros or set size.
-
-    >>> number_key("SWSH020"), number_key("105a"), number_key("185/193")
-    ('20', '105a', '185')
-    """
-    return re.sub(r"^[a-z]*0*(?=[0-9])", "", number.lower().partition("/")[0])
-
-
-def set_key(set_id: str) -> str:
-    """A set's id, the same for TCGdex and pokemontcg.io.
-
-    >>> set_key("sv08.5") == set_key("sv8pt5")
-    True
-    """
-    return re.sub(r"(?<=[a-z])0+(?=[0-9])", "", set_id.lower()).replace("pt", "").replace(".", "")
 
 
 def near_names(name: str, names: Mapping[str, str], most: int = 3) -> tuple[str, ...]:

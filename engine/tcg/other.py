@@ -1,14 +1,18 @@
-"""Headers that mean something only in their place: a player's own, and those of other games."""
+"""Any game that is not known. Its names are taken as written, and it has no figures of its own."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
+from functools import partial
 
 from ..wording import quote
-from .lists.lines import Line
+from .cards import Card
+from .deck import Deck
+from .game import Cards, Game, Rules, Vocabulary
+from .lists.layout import starts_with_its_count
+from .lists.lines import Line, Listing
+from .lists.plain import PlainList, identified
 from .names import name_key
 
-_WITH_ITS_SIZE = re.compile(r"[^0-9].*(?:\([0-9]+\):?|: ?[0-9]+)")
 _ONE_CARD = {word: word for word in ("leader", "legend", "hero", "champion")}
 _NOT_DRAWN = _ONE_CARD | {
     "chosenchampion": "champion",
@@ -21,28 +25,22 @@ _LEADER_AND_DECK = 51
 _MAIN = Line("Deck", section="main")
 
 
-def with_own_headers(lines: Sequence[Line]) -> list[Line]:
-    """The lines, with one such as "Ramp (10)" made a header if those under it add up to it."""
-    return [
-        Line(line.text, section="type") if _heads_a_run(lines, place) else line
-        for place, line in enumerate(lines)
-    ]
+def _read(game: Game, listing: Listing) -> Deck:
+    plain = PlainList(listing)
+    plain.lines = list(_with_parts(plain.lines, plain.notes))
+    return Deck(game, *plain.gathered(plain.placed(partial(identified, Card))))
 
 
-def _heads_a_run(lines: Sequence[Line], place: int) -> bool:
-    line = lines[place]
-    if not line.count or not _WITH_ITS_SIZE.fullmatch(line.text):
-        return False
-    rest = (other for other in islice(lines, place + 1, None) if other.text)
-    counts = [other.count or 0 for other in takewhile(_starts_with_its_count, rest)]
-    return line.count in (sum(counts), len(counts))
+OTHER = Game(
+    "other",
+    "Another game",
+    Cards(_read, example="4 Card Name"),
+    Rules(hand=7, first_player_draws=False),
+    Vocabulary(),
+)
 
 
-def _starts_with_its_count(line: Line) -> bool:
-    return line.count is not None and line.text[0].isdigit()
-
-
-def with_other_games_parts(lines: Sequence[Line], notes: list[str]) -> Iterator[Line]:
+def _with_parts(lines: Sequence[Line], notes: list[str]) -> Iterator[Line]:
     """The lines, with the cards that start outside the deck, such as a Leader, in their own parts.
 
     Such a part ends at a blank line or another header, or after its card if it holds only one.
@@ -63,7 +61,7 @@ def with_other_games_parts(lines: Sequence[Line], notes: list[str]) -> Iterator[
 
 
 def _part_named(line: Line) -> str:
-    if _starts_with_its_count(line):
+    if starts_with_its_count(line):
         return ""
     return _NOT_DRAWN.get(re.sub("[0-9]", "", name_key(line.text)), "")
 

@@ -4,24 +4,54 @@ A term is the longest run of words that spells one, so names may hold "and", "&"
 """
 
 import re
-from contextlib import suppress
+from collections.abc import Collection, Mapping
+from functools import cache
 
 from ..errors import InputError, bounded_text
 from ..queries.amounts import Amount
 from ..queries.language import Parser, Query, Term
 from ..queries.words import NOT, STOPS
 from ..wording import listed, quote
-from .cards import POKEMON_GAMES
 from .deck import Deck
-from .magic.classes import with_values_spelled
 from .names import name_key, near_names
-from .vocabulary import names_a_class, spellings, terms
 
 MAX_QUERY = 1_000
+"""The most characters in a combination or a goal."""
 
 _LONGEST_NAME = 16
 _SHORTEST_PART = 3
 _WORD = re.compile(r"&&|\|\||[()+,&|=≥≤!~¬−-]|>=|<=|[^\s()+,&|=≥≤]+")
+_class_key = cache(name_key)  # only for the games' own words, which are few
+
+
+def terms(deck: Deck) -> dict[str, frozenset[int]]:
+    """Each name, group and class that a query can use, with the places of its cards in the deck.
+
+    A player's own group comes before a class of the same name.
+    """
+    found: dict[str, set[int]] = {}
+    for place, card in enumerate(deck.cards):
+        found.setdefault(card.name, set()).add(place)
+    for label, members in deck.groups.items():
+        found.setdefault(label, {at for at, card in enumerate(deck.cards) if card.name in members})
+    taken = set(map(name_key, deck.groups))
+    for label, places in deck.definition.vocabulary.classes(deck).items():
+        if _class_key(label) not in taken:
+            found.setdefault(label, places)
+    return {label: frozenset(places) for label, places in found.items()}
+
+
+def _spellings(labels: Collection[str], synonyms: Mapping[str, str]) -> dict[str, str]:
+    """The term for each `name_key` that spells one, in the singular or the plural."""
+    keys: dict[str, str] = {}
+    for label in labels:
+        keys.setdefault(name_key(label), label)
+    for word, label in synonyms.items():
+        if label in labels:
+            keys.setdefault(_class_key(word), label)
+    for key, label in list(keys.items()):
+        keys.setdefault(key + "s", label)
+    return keys
 
 
 def parse_query(deck: Deck, text: str) -> Query:
@@ -35,9 +65,9 @@ class DeckParser(Parser):
     examples = "Join names from the list like this: A and (B or C), 2 A, not B."
 
     def __init__(self, deck: Deck, text: str) -> None:
-        self.deck, self.places = deck, terms(deck)
-        self.keys = spellings(self.places)
-        text = with_values_spelled(text) if deck.game == "magic" else text
+        self.deck, self.places, self.vocabulary = deck, terms(deck), deck.definition.vocabulary
+        self.keys = _spellings(self.places, self.vocabulary.synonyms)
+        text = self.vocabulary.respelt(text)
         slash_is_or = not any("/" in label for label in self.places)
         super().__init__(text, _WORD.findall(text.replace("/", " / ") if slash_is_or else text))
 
@@ -87,13 +117,11 @@ class DeckParser(Parser):
                 f"A card is missing at {quote(where)}." if where else "The combination is empty."
             )
             raise InputError(f"{fault} {self.examples}")
-        with suppress(InputError):
-            if (name := self.deck.named(text)) in self.places:
-                return name
-        return self._part_of_a_name(text, key)
+        name = self.deck.find(text)
+        return name if name and name in self.places else self._part_of_a_name(text, key)
 
     def _part_of_a_name(self, text: str, key: str) -> str:
-        if self.deck.game not in POKEMON_GAMES and names_a_class(key):
+        if any(key in (word, f"{word}s") for word in self.vocabulary.never_names):
             raise InputError(
                 f"{quote(text)} is a kind of card that is not known for this game. Make a group of "
                 "cards by that name."

@@ -12,9 +12,10 @@ from ..method import Method
 from ..pool import Progress
 from .cards import Card
 from .deck import Deck
-from .odds import check_playable, check_prizes, counted
+from .odds import check_playable, check_prizes
 
 RARE = Fraction(1, 20)
+"""The share of deals, at either end, whose hands are called rare."""
 MAX_SEED = 2**64 - 1
 
 _MOST_STATES = 60_000
@@ -50,17 +51,17 @@ class Rarity:
 def deal(deck: Deck, seed: int = 0) -> Deal:
     """Shuffle, again if the hand needs a starter and has none. One seed always gives one deal."""
     check_playable(deck, given_kept=True)
-    if not deck.rules.deals_a_starter:
-        check_prizes(deck)
+    check_prizes(deck)
     # Only `random()` is promised to give the same numbers in every version of Python.
     shuffler = random.Random(whole_number(seed, "seed", low=0, high=MAX_SEED))
-    cards = [card for card in deck.cards for _ in range(card.count)]
-    hand, prizes, mulligans = deck.rules.hand, deck.rules.prizes, 0
+    places = [place for place, card in enumerate(deck.cards) for _ in range(card.count)]
+    hand, prizes, starter, mulligans = deck.rules.hand, deck.rules.prizes, deck.rules.starter, 0
     while True:
-        order = sorted(cards, key=lambda _: shuffler.random())
-        if not deck.rules.needs_starter or any(map(deck.starts, order[:hand])):
-            return Deal(tuple(order[:hand]), tuple(order[hand : hand + prizes]), mulligans, seed)
-        mulligans += not deck.rules.deals_a_starter
+        order = sorted(places, key=lambda _: shuffler.random())
+        if not starter or deck.starting.intersection(order[:hand]):
+            cards = tuple(deck.cards[place] for place in order[: hand + prizes])
+            return Deal(cards[:hand], cards[hand:], mulligans, seed)
+        mulligans += starter.by_mulligan
 
 
 def rarity(
@@ -84,7 +85,7 @@ def rarity(
         distribution={key: Fraction(deals[key], total) for key in sorted(deals)},
         as_unlikely=Fraction(sum(count for key, count in deals.items() if key <= ways), total),
         as_likely=Fraction(sum(count for key, count in deals.items() if key >= ways), total),
-        method=counted(deck),
+        method=deck.method,
     )
 
 
@@ -96,8 +97,8 @@ def _deals_by_ways(deck: Deck, kept: bool, progress: Progress) -> Counter[int]:
     )
     if kept:
         idle: Counter[str] = Counter()
-        for card in deck.cards:
-            idle[card.name] += 0 if deck.starts(card) else card.count
+        for place, card in enumerate(deck.cards):
+            idle[card.name] += 0 if place in deck.starting else card.count
         deals -= _deals(
             [(count, idle[name]) for name, count in deck.counts.items()],
             deck.rules.hand,

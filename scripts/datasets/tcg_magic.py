@@ -4,8 +4,7 @@ import re
 from pathlib import Path
 
 from engine.pool import Progress
-from engine.tcg.cards import MAGIC_TYPES
-from engine.tcg.name_index import TAPPED
+from engine.tcg.magic.cards import KINDS, TAPPED
 
 from .dataset import Arrays, Dataset, require
 from .name_indexes import Record, packed, records_in
@@ -48,7 +47,7 @@ def _row(record: Record) -> list[str]:
     front = faces[0].get("type_line", "").lower().partition("—")[0].split()
     if record["layout"] == "split":
         front = record["type_line"].lower().split()
-    types = sum(1 << bit for bit, kind in enumerate(MAGIC_TYPES) if kind in front)
+    types = sum(1 << bit for bit, kind in enumerate(KINDS) if kind in front)
     row = [record["name"], str(types), "|".join(face.get("mana_cost", "") for face in playable)]
     if lands := [face for face in playable if "Land" in face.get("type_line", "").split()]:
         land, name = lands[0], record["name"]

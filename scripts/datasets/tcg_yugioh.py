@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from engine.pool import Progress
-from engine.tcg.cards import YUGIOH_TYPES
+from engine.tcg.yugioh.cards import KINDS
 from engine.tcg.yugioh.pots import POTS
 
 from .dataset import Arrays, Dataset, require
@@ -17,7 +17,7 @@ _FEWEST_CARDS = 13_000
 def _build(progress: Progress, source: Path) -> Arrays:
     passcodes: dict[tuple[str, str], list[str]] = defaultdict(list)
     for record in map(_exported, records_in(source)):
-        if record["name"] and record["card_type"] in YUGIOH_TYPES:
+        if record["name"] and record["card_type"] in KINDS:
             kind = record["card_type"] + (" extra" if record["deck"] == "extra" else "")
             passcodes[record["name"], kind] += map(
                 str, [record["passcode"], *record["alt_passcodes"]]

@@ -1,6 +1,7 @@
 import json
 
-from engine.tcg.name_index import NameIndex, _magic_facts
+from engine.tcg.magic.cards import facts_in
+from engine.tcg.name_index import NameIndex
 from scripts.datasets import tcg_magic, tcg_yugioh
 
 
@@ -21,8 +22,8 @@ def test_lands_are_read_from_scryfalls_rules_text(tmp_path):
         {"name": n, "layout": "normal", "type_line": "Land", "oracle_text": t}
         for n, t in texts.items()
     ]
-    index = NameIndex(built(tcg_magic, records, tmp_path), _magic_facts)
-    assert [(index.find(name).fetches, index.find(name).tapped) for name in texts] == [
+    index = NameIndex(built(tcg_magic, records, tmp_path))
+    assert [(land.fetches, land.tapped) for land in map(facts_in, map(index.find, texts))] == [
         ("UB", "never"),
         ("WUBRG", "never"),
         ("", "never"),
@@ -34,4 +35,4 @@ def test_lands_are_read_from_scryfalls_rules_text(tmp_path):
 def test_ygojsons_own_records_are_read(tmp_path):
     record = {"text": {"en": {"name": "Linked"}}, "passwords": ["00123456"], "cardType": "monster"}
     arrays = built(tcg_yugioh, [record | {"monsterCardTypes": ["link"]}], tmp_path)
-    assert NameIndex(arrays, tuple).find("123456") == ("Linked", "monster extra")
+    assert NameIndex(arrays).find("123456") == ["Linked", "monster extra"]

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import islice, takewhile
 
 from ...wording import listed, quote
-from .lines import TYPE_HEADERS, Line
+from .lines import Line
 
 LEADERS = ("commander", "companion")
-TRAILING_COUNT = re.compile(r"(.*\w.*) ([0-9]{1,2})")
+_WITH_ITS_SIZE = re.compile(r"[^0-9].*(?:\([0-9]+\):?|: ?[0-9]+)")
 _MOST_NAMED = 3
 
 
@@ -19,17 +19,31 @@ def is_title(line: Line, place: int) -> bool:
 
 def section_after(section: str, header: str | None) -> str:
     """The part of the list that follows a line. A sideboard may have type headers of its own."""
-    if header in TYPE_HEADERS:
+    if header == "type":
         return "main" if section in LEADERS else section
     return section if header in (None, "remark") else header or section
 
 
-def with_trailing_counts(lines: Sequence[Line]) -> Sequence[Line]:
-    """A list in which no line has a plain count, with "Mountain 20" read as twenty."""
-    if any(line.count is not None for line in lines):
-        return lines
-    found = ((line, TRAILING_COUNT.fullmatch(line.rest)) for line in lines)
-    return [replace(line, count=int(end[2]), rest=end[1]) if end else line for line, end in found]
+def with_own_headers(lines: Sequence[Line]) -> list[Line]:
+    """The lines, with one such as "Ramp (10)" made a header if those under it add up to it."""
+    return [
+        Line(line.text, section="type") if _heads_a_run(lines, place) else line
+        for place, line in enumerate(lines)
+    ]
+
+
+def _heads_a_run(lines: Sequence[Line], place: int) -> bool:
+    line = lines[place]
+    if not line.count or not _WITH_ITS_SIZE.fullmatch(line.text):
+        return False
+    rest = (other for other in islice(lines, place + 1, None) if other.text)
+    counts = [other.count or 0 for other in takewhile(starts_with_its_count, rest)]
+    return line.count in (sum(counts), len(counts))
+
+
+def starts_with_its_count(line: Line) -> bool:
+    """Whether a line is written as in "4 Ramp" rather than "Ramp (4)"."""
+    return line.count is not None and line.text[0].isdigit()
 
 
 def skipped_note(texts: Sequence[str]) -> list[str]:

@@ -4,24 +4,11 @@ import re
 from contextlib import suppress
 
 from ...errors import InputError
-from ..cards import Card
+from .cards import TYPES, MagicCard
 from .costs import COLOURS, read_cost
+from .deck import MagicDeck
 from .lands import mana_made
 
-TYPES = {
-    kind.capitalize(): kind
-    for kind in (
-        "land",
-        "creature",
-        "artifact",
-        "enchantment",
-        "instant",
-        "sorcery",
-        "planeswalker",
-        "battle",
-        "legendary",
-    )
-}
 SYNONYMS = {
     **{"Sorceries": "Sorcery", "Spell": "Nonland", "Legend": "Legendary", "Basic": "Basic land"},
     **{"MDFC": "Spell with a land back", "colorless source": "colourless source"},
@@ -38,15 +25,16 @@ _VALUE = re.compile(
 )
 
 
-def classes(cards: tuple[Card, ...]) -> dict[str, set[int]]:
+def classes(deck: MagicDeck) -> dict[str, set[int]]:
     """Each class, with the places of its cards. Unknown cards are in none."""
-    known = {place: card for place, card in enumerate(cards) if card.facts}
+    known = {place: card for place, card in enumerate(deck.cards) if card.facts}
     found = {
-        label: {p for p, c in known.items() if kind in c.types} for label, kind in TYPES.items()
+        kind.capitalize(): {place for place, card in known.items() if kind in card.kinds}
+        for kind in (*TYPES, "legendary")
     }
     found["Nonland"] = known.keys() - found["Land"]
-    found["Basic land"] = {place for place in found["Land"] if "basic" in known[place].types}
-    made = mana_made(cards)
+    found["Basic land"] = {place for place in found["Land"] if "basic" in known[place].kinds}
+    made = mana_made(deck.cards)
     found["Spell with a land back"] = {place for place in found["Nonland"] if known[place] in made}
     for letter, colour in COLOURS.items():
         found[f"{colour} source"] = {p for p, c in known.items() if letter in made.get(c, "")}
@@ -58,7 +46,7 @@ def classes(cards: tuple[Card, ...]) -> dict[str, set[int]]:
     return found
 
 
-def mana_value(card: Card) -> int:
+def mana_value(card: MagicCard) -> int:
     """That of the card's first face that has a cost. X is 0."""
     with suppress(InputError):
         if card.facts and card.facts.costs:

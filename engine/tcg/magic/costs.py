@@ -8,6 +8,7 @@ from ...errors import InputError
 from ...wording import quote
 
 COLOURS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colourless"}
+"""The name of each kind of mana, by its letter."""
 MAX_SYMBOLS, MAX_TURN = 16, 20
 
 _SYMBOL = re.compile(r"([0-9]{1,7})|[XYZ]|(2/)?([WUBRGCS](?:/[WUBRG])?)(/P)?")

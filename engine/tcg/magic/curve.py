@@ -7,6 +7,7 @@ from ...errors import InputError
 from ...pool import Progress
 from ..deck import Deck
 from .costs import COLOURS, read_cost
+from .deck import of_magic
 from .mana_base import Castable, mana
 from .mulligans import KeepRule
 
@@ -25,7 +26,8 @@ def on_curve(
     deck: Deck, keep: KeepRule, going_first: bool = True, progress: Progress | None = None
 ) -> list[Spell]:
     """The deck's spells and commanders, the least castable first for their lands."""
-    base, cards = mana(deck, keep), [*deck.commanders, *deck.cards]
+    base, deck = mana(deck, keep), of_magic(deck)
+    cards = [*deck.commanders, *deck.cards]
     richer = {colour: base.with_one_more(colour) for colour in COLOURS}
     faces = [(c.count, *face) for c in cards if c.facts and c.count for face in c.facts.costs]
     by_cost: dict[str, tuple[Castable | None, dict[str, Fraction]]] = {}

@@ -1,10 +1,10 @@
 """What each land of a deck can make, with fetch lands judged by what this deck can fetch."""
 
-from ..cards import Card, Facts
+from .cards import Facts, MagicCard
 from .costs import COLOURS
 
 
-def mana_made(cards: tuple[Card, ...]) -> dict[Card, str]:
+def mana_made(cards: tuple[MagicCard, ...]) -> dict[MagicCard, str]:
     """The mana of each card that can be played as a land. S marks snow mana."""
     lands = {card: card.facts for card in cards if card.facts and card.facts.is_land and card.count}
     made = {}

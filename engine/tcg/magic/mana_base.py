@@ -11,10 +11,11 @@ from ...jit import Array
 from ...method import Method
 from ...wording import quote
 from ..deck import MAX_NAME, Deck
-from ..name_index import facts_for
 from ..names import name_key
-from ..odds import check_playable, counted
+from ..odds import check_playable
+from .cards import find
 from .costs import COLOURS, MAX_TURN, Cost, is_cost, read_cost
+from .deck import MagicDeck, of_magic
 from .lands import mana_made
 from .mulligans import HAND, KeepRule, Kept, kept_hands, lands_among
 from .paying import classes_for, ways_to_pay
@@ -42,7 +43,7 @@ class Mana:
 
     lands: int  # the cards whose front is a land
     method: Method
-    _deck: Deck = field(repr=False)
+    _deck: MagicDeck = field(repr=False)
     _rule: KeepRule = field(repr=False)
     _made: dict[str, int] = field(repr=False, hash=False)  # the lands, by the mana that they make
     _counted: dict[object, dict[int, Array]] = field(
@@ -134,7 +135,7 @@ class Mana:
         return total
 
     def _cost_of(self, text: str) -> Cost:
-        facts = facts_for("magic", text) if "{" not in text else None
+        facts = find(text).facts if "{" not in text else None
         if facts and facts.costs:
             named = (cost for face, cost in facts.costs if name_key(face) == name_key(text))
             return read_cost(next(named, facts.costs[0][1]))
@@ -150,14 +151,11 @@ class Mana:
 def mana(deck: Deck, keep: KeepRule = USUAL_RULE) -> Mana:
     """A Magic deck's lands, under a rule for keeping hands."""
     check_playable(deck, given_kept=False)
-    if deck.game != "magic":
-        raise InputError(
-            f"This is read as a list of {deck.rules.title}. Mana is counted for Magic."
-        )
+    deck = of_magic(deck)
     if not isinstance(keep, KeepRule):
         raise InputError(f"Give the rule as tcg.KeepRule(), not {quote(keep)}.")
     made: Counter[str] = Counter()
     for card, makes in mana_made(deck.cards).items():
         if makes:
             made[makes] += card.count
-    return Mana(deck.count("land"), counted(deck), deck, keep, dict(made))
+    return Mana(deck.count("land"), deck.method, deck, keep, dict(made))

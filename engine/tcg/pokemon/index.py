@@ -1,19 +1,20 @@
 """The index of Pokémon cards: facts by name, and by set and number."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ... import data
 from ...once import once
-from ..cards import KINDS, POKEMON_GAMES, ROLES, SETUPS, Card
-from ..names import BASIC_ENERGY, TYPES, name_key, number_key, set_key
+from ..names import TYPES, name_key
+from .cards import BASIC_ENERGY, KINDS, ROLES, SETUPS, PokemonCard
 
 
 class Printing(NamedTuple):
     """A card as one set printed it."""
 
-    card: Card
+    card: PokemonCard
     year: int
     id: str
 
@@ -29,8 +30,26 @@ class Index:
     newest_set: str
 
 
+def number_key(number: str) -> str:
+    """A collector number without its letter prefix, zeros or set size.
+
+    >>> number_key("SWSH020"), number_key("105a"), number_key("185/193")
+    ('20', '105a', '185')
+    """
+    return re.sub(r"^[a-z]*0*(?=[0-9])", "", number.lower().partition("/")[0])
+
+
+def set_key(set_id: str) -> str:
+    """A set's id, the same for TCGdex and pokemontcg.io.
+
+    >>> set_key("sv08.5") == set_key("sv8pt5")
+    True
+    """
+    return re.sub(r"(?<=[a-z])0+(?=[0-9])", "", set_id.lower()).replace("pt", "").replace(".", "")
+
+
 def newest_set(game: str = "pokemon") -> str:
-    """The name and release date of the newest set that the index knows."""
+    """The name and release date of the newest set that is known, of "pokemon" or of "pocket"."""
     return index(game).newest_set
 
 
@@ -39,11 +58,17 @@ def index(game: str = "pokemon") -> Index:
     return _indexes()[game]
 
 
+def find(game: str, name: str) -> PokemonCard | None:
+    """The newest printing of a name, which may be in any language that is known."""
+    printings = index(game).by_name.get(name_key(name))
+    return printings[0].card if printings else None
+
+
 @once
 def _indexes() -> dict[str, Index]:
     table = {name: column.tolist() for name, column in data.load("tcg_cards").items()}
     cards = [
-        Card(
+        PokemonCard(
             name,
             kind=KINDS[kind],
             roles=frozenset(role for bit, role in enumerate(ROLES) if roles >> bit & 1),
@@ -55,10 +80,10 @@ def _indexes() -> dict[str, Index]:
             strict=True,
         )
     ]
-    return {game: _index(table, cards, game == "pocket") for game in POKEMON_GAMES}
+    return {game: _index(table, cards, game == "pocket") for game in ("pokemon", "pocket")}
 
 
-def _index(table: dict[str, list[Any]], cards: list[Card], pocket: bool) -> Index:
+def _index(table: dict[str, list[Any]], cards: list[PokemonCard], pocket: bool) -> Index:
     keys = [name_key(card.name) for card in cards]
     by_name: dict[str, list[Printing]] = defaultdict(list)
     by_set: list[dict[str, list[Printing]]] = [defaultdict(list) for _ in table["set_id"]]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from ..cards import Card
-from ..names import BASIC_ENERGY, name_key, number_key, set_key
-from .index import Index, Printing, index
+from ..names import name_key
+from .cards import BASIC_ENERGY, PokemonCard
+from .index import Index, Printing, index, number_key, set_key
 
 _NUMBER = re.compile(r"#?[A-Za-z]{0,4}[0-9]{1,4}[a-z]?(?:/\w+)?")
 _CODE = re.compile(r"[A-Z0-9]{2,8}(?:-[A-Z]{1,4})?|Energy|[A-Z][0-9][a-z]|P-[A-Z]")
@@ -33,7 +33,7 @@ class Match(NamedTuple):
     """The card meant, if one is known, and what had to be assumed."""
 
     name: str
-    card: Card | None
+    card: PokemonCard | None
     note: str = ""
     numbered: str | None = None
     printing: str = ""  # its id
@@ -145,7 +145,7 @@ def _by_name(reading: _Reading, named: list[Printing], cards: Index) -> Match:
     return _found(newest)
 
 
-def _likeness(key: str, card: Card) -> float:
+def _likeness(key: str, card: PokemonCard) -> float:
     other = name_key(card.name)
     if len(key) > 2 and key in other:
         return 1.0

@@ -1,12 +1,10 @@
 """Telling a Pokémon TCG Pocket list from one for the card game, whose names it shares."""
 
 import re
-from collections.abc import Sequence
 
-from ..cards import Card
-from ..lists.layout import with_trailing_counts
-from ..lists.lines import Line
+from ..lists.lines import Listing
 from ..names import TYPES, name_key
+from .cards import PokemonCard
 from .index import index
 from .matching import Match, match
 
@@ -19,16 +17,15 @@ POCKET_ENERGY = re.compile(
 _PRINTING = re.compile(
     r"\b(?:[A-C][1-9][a-z]?|P(?:ROMO)?-[A-C])\)?[ -]#?[0-9]{1,3}\b", re.IGNORECASE
 )
-_SIZE = 20
-_MOST_COPIES = 2
+SIZE, MOST_COPIES = 20, 2
 
 
-def is_pocket(lines: Sequence[Line]) -> bool:
+def is_pocket(listing: Listing) -> bool:
     """Whether most cards have Pocket's set codes, or the list is 20 of its cards, two at most."""
-    counted = [line for line in with_trailing_counts(lines) if line.count is not None]
+    counted = listing.counted
     coded = 2 * sum(bool(_PRINTING.search(line.rest)) for line in counted) > len(counted)
     counts = [line.count or 0 for line in counted]
-    if not coded and (sum(counts) != _SIZE or max(counts) > _MOST_COPIES):
+    if not coded and (sum(counts) != SIZE or max(counts) > MOST_COPIES):
         return False
     if coded:
         return any(match_pocket(line.rest).card for line in counted)
@@ -42,5 +39,5 @@ def match_pocket(text: str) -> Match:
     card = None if found.card else match(found.name).card
     if card and card.kind in ("basic", "evolution"):
         note = f"is not a known Pocket card. It counts as {card.kind}, as in the card game."
-        return Match(card.name, Card(card.name, kind=card.kind), note)
+        return Match(card.name, PokemonCard(card.name, kind=card.kind), note)
     return found

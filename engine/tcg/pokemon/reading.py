@@ -2,31 +2,56 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ...wording import quote
-from ..cards import Printed
-from ..deck import Deck, Unmatched, merged
-from ..lists.layout import (
-    TRAILING_COUNT,
-    is_title,
-    section_after,
-    skipped_note,
-)
-from ..lists.lines import Line, checked_count
-from ..names import UNKNOWN_LANGUAGE, in_unknown_language, name_key
-from .matching import Match
-from .pocket import POCKET_ENERGY
+from ..cards import Unmatched, merged
+from ..game import Game
+from ..lists.layout import is_title, section_after, skipped_note
+from ..lists.lines import TRAILING_COUNT, Line, Listing, checked_count
+from ..names import name_key
+from .cards import Printed
+from .deck import UNKNOWN_LANGUAGE, PokemonDeck
+from .index import index
+from .matching import Match, match
+from .pocket import POCKET_ENERGY, match_pocket
 
+HEADERS = (
+    "pokemon pokemons pokemoncards trainer trainers trainercards energy energies energycards "
+    "supporter supporters item items tool tools stadium stadiums dresseur dresseurs energie "
+    "entrenador entrenadores energia energias treinador treinadores allenatore allenatori "
+    "ポケモン トレーナーズ グッズ ポケモンのどうぐ サポート "
+    "スタジアム エネルギー 寶可夢 宝可梦 포켓몬"
+)
+
+_BASIC_ENERGY_ABROAD = re.compile("基本.{1,3}(?:エネルギー|能量)|기본 ?.{1,3} ?에너지")
 _ONE_COPY = "has no count, so it is one copy."
 _PRINTING = re.compile(
     r"[ ,;|](?:[A-Z0-9-]{3,6}|[a-z]{3})[ ,;|]+[A-Z]{0,4}[0-9]{1,3}(?: PH)?$|\w-[0-9]+$"
 )
 
 
-def read_pokemon(lines: Sequence[Line], matched: Callable[[str], Match], game: str) -> Deck:
+def known_lines(listing: Listing) -> int:
+    """How many lines with a count name a card of the Pokémon TCG."""
+    return sum(listing.matched(match, line.rest).card is not None for line in listing.counted)
+
+
+def resembles(listing: Listing) -> bool:
+    """Whether a list has the game's headers, a quarter of known cards, or Basic Energy abroad."""
+    return (
+        listing.has_header(HEADERS)
+        or 4 * known_lines(listing) >= len(listing.counted)
+        or any(_BASIC_ENERGY_ABROAD.search(line.rest) for line in listing.lines)
+    )
+
+
+def read(game: Game, listing: Listing) -> PokemonDeck:
     """The deck in a list for the Pokémon TCG or for Pocket."""
+    lines, is_pocket = listing.lines, game.code == "pocket"
+    matched = partial(listing.matched, match_pocket if is_pocket else match)
+    names = partial(_english_names, game.code)
     printings: Counter[tuple[str, str]] = Counter()
     cards, unmatched, notes, skipped = [], [], [], []
     aside: Counter[str] = Counter()
@@ -36,7 +61,7 @@ def read_pokemon(lines: Sequence[Line], matched: Callable[[str], Match], game: s
         if line.section or not line.text:
             begun |= line.section is not None
             continue
-        if game == "pocket" and POCKET_ENERGY.fullmatch(line.text):
+        if is_pocket and POCKET_ENERGY.fullmatch(line.text):
             continue
         found = matched(line.rest)
         if line.count is None:
@@ -56,18 +81,22 @@ def read_pokemon(lines: Sequence[Line], matched: Callable[[str], Match], game: s
                 notes.append(f"{quote(line.text)} {found.note}")
         elif count:
             name = found.name or line.rest
-            unmatched.append(Unmatched(line.text, name, count, found.numbered, game))
-    if len(unmatched) > len(cards) and in_unknown_language([line.name for line in unmatched]):
-        notes.insert(0, UNKNOWN_LANGUAGE)
-    notes += skipped_note(skipped)
-    return Deck(
+            unmatched.append(Unmatched(line.text, name, count, found.numbered, names))
+    deck = PokemonDeck(
         game,
         merged(cards),
-        tuple(unmatched),
-        tuple(notes),
+        (*notes, *skipped_note(skipped)),
         dict(aside),
+        tuple(unmatched),
         printings=tuple(Printed(*printing, count) for printing, count in printings.items()),
     )
+    if len(unmatched) > len(cards) and deck.in_unknown_language:
+        return replace(deck, notes=(UNKNOWN_LANGUAGE, *deck.notes))
+    return deck
+
+
+def _english_names(game: str) -> dict[str, str]:
+    return index(game).english
 
 
 def _uncounted(line: Line, found: Match, matched: Callable[[str], Match]) -> tuple[Line, Match]:

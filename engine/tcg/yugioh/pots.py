@@ -15,7 +15,7 @@ from ...pool import Progress
 from ...queries.conditions import All, AtLeast, Condition, Not
 from ...queries.counting import parts_of
 from ..deck import Deck
-from ..odds import Chance, check_playable, counted
+from ..odds import Chance, check_playable
 from ..query import parse_query
 
 Counts: TypeAlias = tuple[int, ...]
@@ -72,11 +72,12 @@ POTS = {
         "It draws one, and your opponent gains 1,000 LP.",
     ),
 }
+"""The cards that `chance_with_pots` can play, by name."""
 
 
 def pots_in(deck: Deck) -> list[str]:
-    """The names of those that a deck holds."""
-    held = {card.facts.name for card in deck.cards if card.facts and card.count}
+    """The names of the cards in `POTS` that a deck holds."""
+    held = {card.full_name for card in deck.cards if card.count}
     return [name for name in POTS if name in held]
 
 
@@ -88,7 +89,13 @@ def chance_with_pots(
     pots: Collection[str] = tuple(POTS),
     progress: Progress | None = None,
 ) -> Chance:
-    """The chance of holding a combination in the first turn, playing any of `pots` for it."""
+    """The chance of holding a combination in the first turn, playing any of `pots` for it.
+
+    >>> from .. import read_deck
+    >>> deck = read_deck("3 Raigeki\\n1 Upstart Goblin\\n36 Mirror Force")
+    >>> round(float(chance_with_pots(deck, "Raigeki").probability), 3)
+    0.345
+    """
     check_playable(deck, given_kept=False)
     question, usable = parse_query(deck, query), {one_of(name, tuple(POTS), "pot") for name in pots}
     turn = _Turn(deck, question.condition, frozenset(usable).intersection(pots_in(deck)))
@@ -98,7 +105,7 @@ def chance_with_pots(
         total += ways * turn.best(hand, _less(turn.sizes, hand), turn.usable, 0)
         if progress:
             progress((done := done + ways) / every)
-    return Chance(total / every, (total / every,), question.text, counted(deck))
+    return Chance(total / every, (total / every,), question.text, deck.method)
 
 
 class _Turn:
@@ -107,7 +114,7 @@ class _Turn:
         named = list(dict.fromkeys(part.kinds for part in parts_of(goal)))
         piles: dict[tuple[tuple[bool, ...], str], list[int]] = {}
         for place, card in enumerate(deck.cards):
-            pot = card.facts.name if card.facts and card.facts.name in usable else ""
+            pot = card.full_name if card.full_name and card.full_name in usable else ""
             marks = tuple(place in kinds for kinds in named)
             piles.setdefault((marks, ""), [])
             piles.setdefault((marks, pot), []).append(place)

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from engine.pool import Progress
-from engine.tcg.cards import KINDS, ROLES, SETUPS
-from engine.tcg.names import BASIC_ENERGY, name_key
+from engine.tcg.names import name_key
+from engine.tcg.pokemon.cards import BASIC_ENERGY, KINDS, ROLES, SETUPS
 
 from ..dataset import Arrays, Dataset, require
 from .facts import CORRECTIONS, card_id, facts

@@ -6,8 +6,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from engine.tcg.cards import Card
-from engine.tcg.names import BASIC_ENERGY, name_key
+from engine.tcg.names import name_key
+from engine.tcg.pokemon.cards import BASIC_ENERGY, PokemonCard
 
 from .roles import roles_of
 from .sources import Record
@@ -47,13 +47,13 @@ def rules_name(record: Record) -> str:
     return f"Basic {name}" if f"Basic {name}" in BASIC_ENERGY else name
 
 
-def facts(records: list[Record], dates: dict[str, str]) -> list[Card]:
+def facts(records: list[Record], dates: dict[str, str]) -> list[PokemonCard]:
     """The facts of each printing, which must come newest first."""
     printings: dict[str, list[Record]] = defaultdict(list)
     for record in records:
         printings[_identity(record)].append(record)
 
-    def card(record: Record) -> Card:
+    def card(record: Record) -> PokemonCard:
         same = printings[_identity(record)]
         roles: frozenset[str] = frozenset()
         if record["category"] == "Pokemon":
@@ -65,7 +65,7 @@ def facts(records: list[Record], dates: dict[str, str]) -> list[Card]:
             wordings = [record] if dates[record["set"]] < _FIRST_SUPPORTER else same
             text = next(filter(None, (other.get("effect", {}).get("en") for other in wordings)), "")
             kind, roles = _trainer_kind(wordings, text), roles_of(text)
-        return Card(
+        return PokemonCard(
             rules_name(same[0]),
             kind=kind,
             roles=roles,

@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from engine.tcg.cards import Card
-from engine.tcg.names import BASIC_ENERGY, TYPES, name_key
+from engine.tcg.names import TYPES, name_key
+from engine.tcg.pokemon.cards import BASIC_ENERGY, PokemonCard
 from engine.tcg.pokemon.setup.effects import LEFT_OUT, to_json
 from engine.tcg.pokemon.setup.rules_text import read_effect, why_left_out
 
@@ -20,7 +20,9 @@ _STAGES = {"Stage1": 1, "Stage2": 2}
 _PLAYED_OTHERWISE = ("LEVEL-UP", "V-UNION", "LEGEND", "RESTORED", "MEGA")
 
 
-def playing_facts(records: Sequence[Record], cards: Sequence[Card], pocket: set[str]) -> Arrays:
+def playing_facts(
+    records: Sequence[Record], cards: Sequence[PokemonCard], pocket: set[str]
+) -> Arrays:
     """Arrays with an entry for each printing. The printings come newest first."""
     names = {name_key(card.name): card.name for card in cards}
     parents: dict[str, str] = {}
@@ -68,7 +70,7 @@ def _numbered(values: list[str]) -> dict[str, int]:
     return {value: number for number, value in enumerate(dict.fromkeys(values))}
 
 
-def _line(record: Record, card: Card, parents: Mapping[str, str]) -> tuple[int, str, str]:
+def _line(record: Record, card: PokemonCard, parents: Mapping[str, str]) -> tuple[int, str, str]:
     """A printing's stage, what it evolves from and, for a Stage 2, what that evolves from."""
     if card.kind != "evolution" or record.get("stage") in _PLAYED_OTHERWISE:
         return 0, "", ""
@@ -79,7 +81,7 @@ def _line(record: Record, card: Card, parents: Mapping[str, str]) -> tuple[int, 
     return stage, parent, parents.get(parent, "") if stage == 2 else ""
 
 
-def _types(record: Record, card: Card) -> int:
+def _types(record: Record, card: PokemonCard) -> int:
     types = record.get("types", []) if record["category"] == "Pokemon" else []
     types = card.name.split() if card.name in BASIC_ENERGY else types
     return sum(1 << bit for bit, name in enumerate(TYPES.values()) if name in types)

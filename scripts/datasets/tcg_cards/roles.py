@@ -22,7 +22,7 @@ _LATE = re.compile(
 
 
 def roles_of(effect: str) -> frozenset[str]:
-    """Which of `engine.tcg.cards.ROLES` a card with this text has."""
+    """Which of `engine.tcg.pokemon.cards.ROLES` a card with this text has."""
     text = effect.lower().replace("\u2019", "'")
     found = {
         "draw": _you_draw(text),

@@ -12,7 +12,8 @@ from ....jit import Array
 from ....method import Method
 from ....pool import Chunk, Progress, Runner
 from ...deck import Deck
-from ...names import BASIC_ENERGY
+from ..cards import BASIC_ENERGY
+from ..deck import with_prizes
 from . import simulation
 from .layout import Record
 from .odds import checked_seed, checked_trials, question_for, simulated
@@ -64,6 +65,7 @@ def copy_values(
     progress: Progress | None = None,
 ) -> CopyValues:
     """The change in `setup_odds` when each card is swapped with a blank, on the same shuffles."""
+    deck = with_prizes(deck)
     question = question_for(deck, goal, turn, going_first, effects, plays)
     pieces, table = question.pieces, table_for(question)
     idle = _idle_cards(question, table)

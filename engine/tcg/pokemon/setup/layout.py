@@ -16,6 +16,7 @@ Record: TypeAlias = Any
 
 MOST_CARDS = 63
 MOST_TURNS = 3
+"""The last turn that set-up odds can ask about."""
 MOST_PLANS = 16
 MOST_NEEDS = 12
 MOST_MOVES = 512

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from ...deck import Deck
+from ..deck import with_prizes
 from .effects import LEFT_OUT, Effect
 from .goals import suggestions
 from .pieces import Plays, pieces_of
@@ -28,7 +29,7 @@ def card_uses(deck: Deck, plays: Plays = ()) -> tuple[CardUse, ...]:
     Nest Ball - Find 1 Basic Pokémon to the Bench.
     Unfair Stamp - It needs a Knock Out or an attack.
     """
-    copies = Counter((p.name, p.effect, p.left_out) for p in pieces_of(deck, plays))
+    copies = Counter((p.name, p.effect, p.left_out) for p in pieces_of(with_prizes(deck), plays))
     return tuple(
         CardUse(name, count, effect, LEFT_OUT[why] if why and not effect else "")
         for (name, effect, why), count in copies.items()
@@ -37,4 +38,4 @@ def card_uses(deck: Deck, plays: Plays = ()) -> tuple[CardUse, ...]:
 
 def suggested_goals(deck: Deck, turn: int) -> tuple[str, ...]:
     """Goals for a turn, the first of them from the deck's main evolution line."""
-    return tuple(dict.fromkeys(suggestions(pieces_of(deck), turn)))
+    return tuple(dict.fromkeys(suggestions(pieces_of(with_prizes(deck)), turn)))

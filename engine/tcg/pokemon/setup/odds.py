@@ -8,8 +8,9 @@ from ....errors import InputError, blaming, one_of, whole_number
 from ....method import Method
 from ....pool import Progress, Runner
 from ...deck import Deck
-from ...odds import check_playable, check_pokemon
+from ...odds import check_playable
 from ...sample_hands import MAX_SEED
+from ..deck import with_prizes
 from . import counting, simulation
 from .goals import parse_goal
 from .layout import HAND, MOST_CARDS, MOST_TURNS, PRIZES
@@ -110,7 +111,7 @@ def question_for(
     deck: Deck, goal: str, turn: int, going_first: bool, effects: str, plays: Plays
 ) -> Question:
     """A question whose every part has been checked."""
-    check_pokemon(deck)
+    deck = with_prizes(deck)
     check_playable(deck, given_kept=True)
     turn = whole_number(turn, "turn", low=1, high=MOST_TURNS)
     if not HAND + PRIZES + turn <= deck.size <= MOST_CARDS:
@@ -122,7 +123,7 @@ def question_for(
     starting = frozenset(
         place
         for place, card in enumerate(deck.cards)
-        if card.count and deck.starts(card) and not (going_first and "second" in card.setup)
+        if card.count and place in deck.starting and not (going_first and "second" in card.setup)
     )
     if not starting:
         raise InputError("This deck has no Pokémon that can start going first. Add a Basic.")

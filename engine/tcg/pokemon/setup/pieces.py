@@ -9,15 +9,17 @@ from .... import data
 from ....errors import InputError, bounded_text
 from ....once import once
 from ....wording import quote
-from ...cards import Card
-from ...deck import Deck
-from ...names import BASIC_ENERGY, TYPES, name_key
+from ...names import TYPES, name_key
+from ..cards import BASIC_ENERGY, PokemonCard
+from ..deck import PokemonDeck
 from ..index import index
 from .effects import LEFT_OUT, Effect, Filter, from_json
 from .rules_text import fits, read_effect
 
 MAX_EFFECT_TEXT = 600
+"""The most characters in an effect that is given to a card."""
 OFF = "off"
+"""In `plays`, this switches a card's effect off."""
 
 Plays: TypeAlias = Mapping[str, str] | Iterable[tuple[str, str]]
 """For some names: "off", the name of a card to play it like, or its English rules text."""
@@ -67,7 +69,7 @@ class Piece:
 BLANK = Piece("A blank card", left_out="")
 
 
-def pieces_of(deck: Deck, plays: Plays = ()) -> tuple[Piece, ...]:
+def pieces_of(deck: PokemonDeck, plays: Plays = ()) -> tuple[Piece, ...]:
     """Every card of a deck, in the list's order."""
     changes = {deck.named(name): text for name, text in dict(plays).items()}
     pieces: list[Piece] = []
@@ -80,7 +82,7 @@ def pieces_of(deck: Deck, plays: Plays = ()) -> tuple[Piece, ...]:
     return tuple(pieces)
 
 
-def _printings(deck: Deck, card: Card) -> dict[str, int]:
+def _printings(deck: PokemonDeck, card: PokemonCard) -> dict[str, int]:
     """The printing of each copy. Copies added by an edit are like the first."""
     known = index().by_name.get(name_key(card.name), [])
     # A name whose printings differ in kind is several cards, each with its own printings.
@@ -96,7 +98,7 @@ def _printings(deck: Deck, card: Card) -> dict[str, int]:
     return {printing: copies.count(printing) for printing in copies}
 
 
-def _printed(card: Card, printing: str) -> Piece:
+def _printed(card: PokemonCard, printing: str) -> Piece:
     if not printing:
         return Piece(card.name, card.kind, rule_box=card.name.endswith((" ex", " V")))
     rows, table = _facts()

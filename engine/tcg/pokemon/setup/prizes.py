@@ -9,7 +9,8 @@ from ....queries.conditions import Condition, all_of, any_of, at_least
 from ....queries.counting import draws_meeting
 from ...deck import Deck
 from ...names import name_key
-from ...odds import check_playable, check_pokemon, check_prizes
+from ...odds import check_playable, check_prizes
+from ..deck import with_prizes
 from .goals import Part
 from .layout import HAND, PRIZES
 from .table import Question
@@ -22,7 +23,7 @@ def any_prized(deck: Deck, cards: Iterable[str], *, given_kept: bool = True) -> 
     >>> any_prized(read_deck("59 Dreepy\\n1 Iono"), ["Iono"], given_kept=False)
     Fraction(1, 10)
     """
-    check_pokemon(deck)
+    deck = with_prizes(deck)
     kept = check_playable(deck, given_kept)
     check_prizes(deck)
     names = {deck.named(name) for name in ([cards] if isinstance(cards, str) else cards)}
@@ -31,8 +32,7 @@ def any_prized(deck: Deck, cards: Iterable[str], *, given_kept: bool = True) -> 
         for name, copies in deck.counts.items()
         if name in names
     )
-    starting = {place for place, card in enumerate(deck.cards) if deck.starts(card)}
-    return _chance(condition, [card.count for card in deck.cards], starting if kept else None)
+    return _chance(condition, [card.count for card in deck.cards], deck.starting if kept else None)
 
 
 def out_of_reach(question: Question) -> Fraction:

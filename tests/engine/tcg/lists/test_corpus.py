@@ -3,7 +3,7 @@ import json
 from pathlib import Path
 
 from engine import tcg
-from engine.tcg.cards import KINDS
+from engine.tcg.pokemon import KINDS
 from tests.support import corpus
 
 

@@ -1,0 +1,110 @@
+"""What is known about a Magic card, and the index that it comes from."""
+
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, NamedTuple, Self
+
+from ... import data
+from ...errors import InputError
+from ...once import once
+from ...wording import quote
+from ..cards import Card
+from ..name_index import NameIndex
+from .costs import COLOURS
+
+TYPES = (
+    "land",
+    "creature",
+    "artifact",
+    "enchantment",
+    "instant",
+    "sorcery",
+    "planeswalker",
+    "battle",
+)
+KINDS = (*TYPES, "legendary", "basic", "snow")
+TAPPED = ("never", "conditional", "always")
+
+
+class Facts(NamedTuple):
+    """What the index knows of a card. A land may be on either of its faces."""
+
+    name: str  # in full, as the index has it
+    types: frozenset[str]  # of the front
+    costs: tuple[tuple[str, str], ...] = ()  # each face that can be cast, with its mana cost
+    is_land: bool = False  # whether it can be played as one
+    makes: str = ""  # the mana that the land makes, among WUBRGC
+    basic_types: str = ""  # the land's own, each by its colour: U for Island
+    fetches: str = ""  # the basic types that it searches for
+    fetches_basics_only: bool = False
+    tapped: str = "never"
+
+
+@dataclass(frozen=True)
+class MagicCard(Card):
+    """A Magic card. Its `facts` are None if the index lacks it."""
+
+    editable: ClassVar[tuple[str, ...]] = ("makes",)
+
+    facts: Facts | None = None
+
+    @property
+    def full_name(self) -> str | None:
+        """The names of all its faces, or None if the index lacks it."""
+        return self.facts.name if self.facts else None
+
+    @property
+    def kinds(self) -> frozenset[str]:
+        """The types and supertypes of its front."""
+        return self.facts.types if self.facts else frozenset()
+
+    @property
+    def caption(self) -> str:
+        """Its types and its cost."""
+        cost = self.facts.costs[0][1] if self.facts and self.facts.costs else ""
+        return (
+            f"{' '.join(kind for kind in TYPES if kind in self.kinds).capitalize()} {cost}".strip()
+        )
+
+    def edited(self, **facts: Any) -> Self:
+        """A copy that is a land, which `makes` those of the colours WUBRGC."""
+        if (makes := facts.get("makes")) is None:
+            return self
+        if not isinstance(makes, str) or not set(makes) <= COLOURS.keys():
+            raise InputError(f"{quote(makes)} is not some colours. Use W, U, B, R, G and C.")
+        known = self.facts or Facts(self.name, frozenset())
+        types = known.types if known.is_land else known.types | {"land"}
+        land = known._replace(types=types, is_land=True, fetches="", fetches_basics_only=False)
+        return replace(self, facts=land._replace(makes=makes))
+
+
+def find(name: str) -> MagicCard:
+    """The card with this name on either face."""
+    row = _index().find(name) or _index().find(name.partition("/")[0])
+    return MagicCard(name, facts=facts_in(row) if row else None)
+
+
+@once
+def _index() -> NameIndex:
+    return NameIndex(data.load("tcg_magic"))
+
+
+def facts_in(row: list[str]) -> Facts:
+    """The facts in a row of the index."""
+    name, types, costs, *land = row
+    faces = zip(name.split(" // "), costs.split("|"), strict=False)
+    facts = Facts(
+        name,
+        frozenset(kind for bit, kind in enumerate(KINDS) if int(types) >> bit & 1),
+        tuple((face, cost) for face, cost in faces if cost),
+    )
+    if not land:
+        return facts
+    makes, basic_types, fetches, tapped = land
+    return facts._replace(
+        is_land=True,
+        makes=makes,
+        basic_types=basic_types,
+        fetches=fetches.removesuffix("!"),
+        fetches_basics_only=fetches.endswith("!"),
+        tapped=TAPPED[int(tapped)],
+    )

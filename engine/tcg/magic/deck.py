@@ -1,0 +1,66 @@
+"""A Magic deck, and what makes it one of Commander."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ...errors import InputError
+from ...wording import quote
+from ..deck import Deck
+from ..game import Rules
+from .cards import MagicCard
+
+COMMANDER_DECK = 100
+
+
+@dataclass(frozen=True)
+class MagicDeck(Deck):
+    """A Magic deck. `edited(name, makes="UB")` marks a card as a land of those colours."""
+
+    cards: tuple[MagicCard, ...]
+    commanders: tuple[MagicCard, ...] = ()  # They are among the cards set aside.
+
+    @property
+    def is_commander(self) -> bool:
+        """Whether this is a Commander deck: 99 cards, or 98 beside two commanders."""
+        return COMMANDER_DECK - (2 if len(self.commanders) > 1 else 1) <= self.size < COMMANDER_DECK
+
+    @property
+    def lacks_commander(self) -> bool:
+        """Whether it has 100 cards, none of which is marked as its commander."""
+        return self.size == COMMANDER_DECK and "commander" not in self.set_aside
+
+    @property
+    def title(self) -> str:
+        """Magic, or Commander."""
+        return "Commander" if self.is_commander else super().title
+
+    @property
+    def rules(self) -> Rules:
+        """How a game with it opens. In Commander, the first player draws too."""
+        return (
+            super().rules._replace(first_player_draws=True) if self.is_commander else super().rules
+        )
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """A reminder to pick a commander, where the deck seems to lack one."""
+        reminder = "If one of these 100 cards is your commander, pick it."
+        return (reminder,) if self.lacks_commander else ()
+
+    def with_commander(self, name: str) -> Self:
+        """A copy in which one copy of a card is set aside as a commander."""
+        if (name := self.named(name)) not in self.counts:
+            raise InputError(f"{quote(name)} is not a Magic card of this deck.", "commander")
+        leader = replace(next(card for card in self.cards if card.name == name), count=1)
+        return replace(
+            self.edited(name, count=self.counts[name] - 1),
+            commanders=(*self.commanders, leader),
+            set_aside=self.set_aside | {"commander": self.set_aside.get("commander", 0) + 1},
+        )
+
+
+def of_magic(deck: Deck) -> MagicDeck:
+    """The deck, if it is one of Magic. Any other is refused."""
+    if not isinstance(deck, MagicDeck):
+        raise InputError(f"This is read as a list of {deck.title}. Mana is counted for Magic.")
+    return deck
