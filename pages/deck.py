@@ -1,13 +1,6 @@
-"""Opening, prize and combination odds for a deck list."""
+"""Opening, prize and set-up odds for a Pokémon list, or a list of an unknown game."""
 
 from ui.games.deck import fields, form, method, views
 from ui.shell.game_page import GamePage
 
-GamePage(
-    "deck",
-    fields.INPUTS,
-    form.draw,
-    views.VIEWS,
-    method.NOTES,
-    wide=True,
-).draw()
+GamePage("deck", fields.INPUTS, form.draw, views.VIEWS, method.NOTES, wide=True).draw()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from .names import near_names
 
@@ -14,8 +14,6 @@ AnyCard = TypeVar("AnyCard", bound="Card")
 @dataclass(frozen=True)
 class Card:
     """The copies of one card in a deck."""
-
-    editable: ClassVar[tuple[str, ...]] = ()  # the facts that `Deck.edited` can change
 
     name: str
     count: int = 1
@@ -36,7 +34,7 @@ class Card:
         return " ".join(sorted(self.kinds)).capitalize()
 
     def edited(self, **facts: Any) -> Self:
-        """A copy with some of its `editable` facts changed."""
+        """A copy with some of the facts changed that its game lets a player edit."""
         return replace(self, **facts)
 
 

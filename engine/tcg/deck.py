@@ -161,7 +161,7 @@ class Deck:
             raise InputError(f"{quote(name)} was not matched. Give it a kind first.")
         facts = {fact: value for fact, value in facts.items() if value is not None}
         for fact in facts:
-            one_of(fact, ("count", *cards[places[0]].editable), "what is edited")
+            one_of(fact, ("count", *self.definition.cards.editable), "what is edited")
         left = None if count is None else whole_number(count, "count", low=0, high=MAX_CARDS)
         for place in places:
             card = cards[place].edited(**facts)

@@ -23,6 +23,7 @@ class Cards(NamedTuple):
     read: Callable[["Game", "Listing"], "Deck"]  # makes the deck that a list gives
     example: str  # a line of such a list
     kinds: tuple[str, ...] = ()
+    editable: tuple[str, ...] = ()  # the facts of a card that `Deck.edited` can change
     headers: str = ""  # the words that head a run of cards of one kind, with spaces between them
     find: Callable[[str], Card | None] = lambda name: None  # looks a name up in the index
     known: Callable[["Listing"], int] = lambda listing: 0  # how many lines name such a card
@@ -53,6 +54,8 @@ class Vocabulary(NamedTuple):
 
     classes: Callable[[Any], Mapping[str, set[int]]] = lambda deck: {}  # with their cards' places
     synonyms: Mapping[str, str] = {}
+    hint: str = ""  # a sentence of Markdown that names a few of the classes
+    example: Callable[[Any], str] = lambda deck: " and ".join(list(deck.counts)[:2])  # a query
     respelt: Callable[[str], str] = str  # writes a query's short forms as the classes' labels
     never_names: tuple[str, ...] = _COMMON_KINDS  # words that are not taken for part of a name
 
@@ -78,4 +81,4 @@ class Game:
     cards: Cards
     rules: Rules
     vocabulary: Vocabulary
-    figures: Callable[..., list[Figure]] = lambda deck: []  # takes a deck and the game's options
+    figures: Callable[..., list[Figure]] = lambda deck, **options: []

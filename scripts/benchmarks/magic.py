@@ -1,9 +1,9 @@
-"""From a pasted Magic list to every figure on the deck page."""
+"""From a pasted Magic list to every figure on the Magic page."""
 
 from collections.abc import Iterator
 
 from engine import tcg
-from engine.tcg.magic.curve import on_curve
+from engine.tcg.magic import on_curve
 
 from .timing import Row, within
 

@@ -23,14 +23,16 @@ def _between(low: int, high: int, form: str = "") -> Typing:
     )
 
 
-def _deck(random: Random) -> str:
-    """A Magic list, or the example with other counts and few enough cards for the set-up odds."""
-    if random.random() < 1 / 3:
-        return f"{random.randint(8, 14)} Island\n10 Mountain\n4 Steam Vents\n16 Opt\n20 Electrolyze"
-    text = asset("example_deck.txt")
-    for card in ("3 Boss's Orders", "3 Iono", "4 Ultra Ball", "3 Rare Candy"):
-        text = text.replace(card, f"{random.randint(1, 4)} {card[2:]}")
-    return text
+def _recounted(page: str, *lines: str) -> Typing:
+    """A page's example list, with other counts on some of its lines."""
+
+    def typing(random: Random) -> str:
+        text = asset(f"example_{page}.txt")
+        for line in lines:
+            text = text.replace(line, f"{random.randint(1, 4)} {line[2:]}")
+        return text
+
+    return typing
 
 
 def _goal(random: Random) -> str:
@@ -66,7 +68,15 @@ HABITS: dict[str, dict[str, Typing | None]] = {
     "starting_hands": {"hand": _cards(2), "view": None},
     "table_stats": {"chen": None, "seats": None, "view": None},
     "showdowns": {"player": None, "stat": None, "view": None},
-    "deck": {"list": _deck, "goal": _goal, "goal_turn": None, "part": None, "view": None},
+    "deck": {
+        "list": _recounted("deck", "3 Boss's Orders", "3 Iono", "4 Ultra Ball", "3 Rare Candy"),
+        "goal": _goal,
+        "goal_turn": None,
+        "part": None,
+        "view": None,
+    },
+    "magic": {"list": _recounted("magic", "4 Opt", "4 Mountain", "4 Shivan Reef"), "view": None},
+    "yugioh": {"list": _recounted("yugioh", "3 Lady Debug", "2 Pot of Desires"), "view": None},
     "blackjack": {"decks": _between(1, 8), "view": None},
     "yahtzee": {"dice": lambda random: "".join(random.choices("123456", k=5)), "view": None},
     "dice": {

@@ -36,7 +36,7 @@ def errors_by_page(folder):
     ("pattern", "failing"),
     [
         ("poker_*", POKER | {"methodology"}),
-        ("[!pm]*.npz", {"deck", "blackjack", "yahtzee", "scrabble"}),
+        ("[!pm]*.npz", {"deck", "magic", "yugioh", "blackjack", "yahtzee", "scrabble"}),
         ("manifest.json", set(PAGES) - {"outs", "dice", "catan", "tennis", "about"}),
     ],
 )

@@ -64,7 +64,7 @@ def test_every_unusable_value_is_reported(name):
     ("name", "query", "words"),
     [
         ("equity", {"p1": "AA", "p2": "KK", "for": "5"}, "no such player"),
-        ("deck", {"list": "60 Island", "game": "magic", "view": "prizes"}, "Pokémon decks"),
+        ("deck", {"list": "60 Unit", "game": "other", "view": "prizes"}, "Pokémon decks"),
         ("monopoly", {"view": "ahead", "from": "30"}, "nobody stays"),
         ("monopoly", {"view": "payback", "square": "0"}, "no rent"),
     ],

@@ -12,7 +12,7 @@ from ui.shell.catalogue import PAGES
 PASTE = " Ah," * 1_000_000
 MOST_COPIES = 3  # Streamlit makes two, in receiving the text.
 READ_AT_ANY_LENGTH = {"hand_review-pasted"}
-CHECKED_WHEN_SAVED = {"deck-group"}
+CHECKED_WHEN_SAVED = {"deck-group", "magic-group", "yugioh-group"}
 
 
 def copies_made(action):

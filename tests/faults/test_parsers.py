@@ -25,7 +25,7 @@ from engine.catan.island import random_island, read_island
 from engine.poker.estimates.example_hands import generated_hands
 from engine.poker.reviewing.example_session import generated_session
 from engine.poker.reviewing.prizes import read_amounts
-from engine.tcg.pokemon.setup.listing import card_uses
+from engine.tcg.pokemon import card_uses
 from tests.support.samples import ODD
 from ui.assets import asset
 

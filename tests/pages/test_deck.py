@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -25,14 +26,14 @@ LISTS = {
 
 OWN_WORDS = {
     "cards": ("Seen by each turn", "In the first hand"),
-    "setup": ("The chance of **at least",),
-    "mana": ("Red sources",),
+    "setup": ("Each step plays more",),
+    "mana": ("Given enough lands",),
     "prizes": ("Prizes and lone starters",),
     "combos": (", by turn 1 (",),
     "groups": ("A combination can name a group",),
-    "mulligans": ("Basics in the deck", "Hands that you keep"),
-    "hand": ("**Your hand**",),
-    "compare": ("Change, in points",),
+    "mulligans": ("Basics in the deck", "Making every land drop"),
+    "hand": ("How unusual is this hand?",),
+    "compare": ("Cards whose figures differ",),
     "edit": ("The exact figures are now",),
 }
 """What only each view draws, for one game or another."""
@@ -44,15 +45,16 @@ NOT_OFFERED = {
 }
 
 
-@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("view", OWN_WORDS)
 @pytest.mark.parametrize("name", NOT_OFFERED)
-def test_every_view_draws_its_own_answer_or_says_why_it_is_not_offered(name, view):
+def test_a_link_to_any_view_of_any_game_draws_it_or_says_why_it_is_not_offered(name, view):
     app, is_offered = (
         visit(list=LISTS[name], other=LISTS[name], view=view),
         view not in NOT_OFFERED[name],
     )
     assert not app.error
-    drawn = {code for code, words in OWN_WORDS.items() if any(w in detail(app) for w in words)}
+    page = f"{shown(app)} {detail(app)}"
+    drawn = {code for code, words in OWN_WORDS.items() if any(w in page for w in words)}
     assert drawn == {view if is_offered else "cards"}
     assert any("link's view" in w.value.replace("\\", "") for w in app.warning) != is_offered
 
@@ -74,8 +76,9 @@ def test_every_view_says_why_a_deck_cannot_be_played(name, why, view):
 @pytest.mark.parametrize("view", VIEWS)
 def test_every_view_draws_for_a_deck_that_is_one_hand(view):
     app = visit(list=LISTS["seven cards"], other=LISTS["seven cards"], view=view)
-    assert "<dt>Mulligan</dt><dd><strong>0%" in shown(app)
-    assert detail(app).strip()
+    refusals = [error.value for error in app.error]
+    assert refusals if view in ("setup", "prizes", "combos", "hand") else detail(app).strip()
+    assert all(re.search("13 cards|14 to 63|runs out", refusal) for refusal in refusals)
 
 
 def test_the_switch_moves_only_what_it_should():
@@ -127,11 +130,11 @@ def test_a_combination_can_be_built_by_picking():
 
 
 def test_a_group_can_be_defined_and_asked_about():
-    app = visit(list="2 Shock\n2 Opt\n56 Mountain", view="combos", turn="0")
-    widget(app, "deck-group").set_value("Cheap spells")
-    widget(app, "deck-members").set_value(["Shock", "Opt"])
-    widget(press(app, "Save group"), "deck-q").set_value("cheap spells")
-    assert "<dt>Cheap spells</dt><dd><strong>39.9%" in shown(settled(app))
+    app = visit(list="2 Iono\n2 Judge\n56 Dreepy", view="combos", turn="0", kept="0")
+    widget(app, "deck-group").set_value("New hands")
+    widget(app, "deck-members").set_value(["Iono", "Judge"])
+    widget(press(app, "Save group"), "deck-q").set_value("new hands")
+    assert "<dt>New hands</dt><dd><strong>39.9%" in shown(settled(app))
 
 
 def test_two_lists_are_compared():
@@ -154,12 +157,14 @@ def test_a_version_1_link_opens_whole():
     assert not any("link" in warning.value for warning in app.warning)
 
 
-def test_edits_for_one_list_are_set_aside_for_the_next_and_can_be_brought_back():
-    app = visit(list=LIST, edits='{"cards":{"Iono":{"count":8}},"groups":{"Mine":["Iono"]}}')
-    widget(app, "deck-list").set_value("12 Budew\n10 Iono\n38 Water Energy")
-    assert any("60 cards" in caption.value for caption in settled(app).caption)
-    assert "8 Iono and the group Mine" in app.info[0].value
-    assert any("58 cards" in caption.value for caption in press(app, "Apply them").caption)
+def test_groups_stay_with_their_cards_however_much_changes_and_counts_give_way():
+    edits = '{"cards":{"Iono":{"count":8}},"groups":{"Mine":["Iono","Nest Ball"]}}'
+    app = visit(list=LIST, edits=edits, view="groups", kept="0")
+    for text in ("", "12 Budew\n10 IONO\n38 Water Energy"):
+        widget(app, "deck-list").set_value(text)
+        settled(app)
+    for again in (app, visit(**app.query_params)):
+        assert "<dt>Mine</dt><dd><strong>74.1%" in shown(again)  # 1 - C(50, 7) / C(60, 7)
 
 
 def test_fixing_a_spelling_keeps_the_copies():

@@ -16,7 +16,8 @@ HAND = next(iter(generated_hands(1)))
     [
         (HAND, ["hand_review"]),
         (asset("example_deck.txt"), ["deck"]),
-        ("24 Island\n36 Opt", ["deck"]),
+        ("24 Island\n36 Opt", ["magic"]),
+        (asset("example_yugioh.txt"), ["yugioh"]),
         ("AhKh vs QQ", ["equity"]),
         ("Ah Kh VS. QQ+, AKs v random on Qh 7h 2c", ["equity"]),
         ("AhAsKhQs vs JdTd9c8c", ["equity"]),

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import parse_qsl
 
 from streamlit.testing.v1 import AppTest
 
@@ -9,6 +10,19 @@ def open_page(name, /, **query):
     app = AppTest.from_file(ROOT / "Home.py", default_timeout=120).run()
     app.switch_page(f"pages/{name}.py")
     app.query_params.update(query)
+    settled(app)
+    for box in app.main:  # A browser follows this link at once.
+        if box.type == "flex_container" and box.proto.id.endswith("follow-instead"):
+            return followed(app)
+    return app
+
+
+def followed(app):
+    """The same visit, on the page that the only link leads to."""
+    [link] = app.get("page_link")
+    app.switch_page(f"pages/{link.proto.page}.py")
+    app.query_params.clear()
+    app.query_params.update(parse_qsl(link.proto.query_string, keep_blank_values=True))
     return settled(app)
 
 

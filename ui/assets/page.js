@@ -12,11 +12,13 @@
   });
 
   // A view may be drawn far below the bar that chooses it, so choosing one brings it into sight.
+  // So does the Update button of a list, which folds the list away.
   document.addEventListener("click", ({ target }) => {
-    const bar = target.closest("button") && target.closest('[class*="st-key-views-"]');
+    const bar = target.closest("button") && target.closest('[class*="st-key-views-"], [class*="st-key-fold-"] [class*="-update-"]');
     if (!bar) return;
     const shown = document.querySelector(bar.matches(".st-key-views-of-detail") ? ".st-key-detail" : "h1");
     const top = shown?.getBoundingClientRect().top; // There is no detail while there is no answer.
+    release();
     if (top < 0 || top > 0.6 * innerHeight) shown.scrollIntoView({ behavior: "instant" });
   }, true); // Streamlit's buttons do not let a click bubble.
 
@@ -40,6 +42,18 @@
     attributeFilter: ["aria-checked"],
   });
   showWhatIsChosen();
+
+  // A list that was pasted or linked on another game's page goes on to its own.
+  const followed = new WeakSet();
+  function follow() {
+    const link = document.querySelector('[class*="st-key-follow-"] a');
+    if (!link || followed.has(link)) return;
+    followed.add(link);
+    if (link.closest(".st-key-follow-instead")) location.replace(link.href);
+    else link.click();
+  }
+  new MutationObserver(follow).observe(document.body, { subtree: true, childList: true });
+  follow();
 
   // A chart refers to its gradients through the address that the page had when it was drawn. Every
   // edit changes the address, which would leave the legend of an unchanged heat map blank.

@@ -40,6 +40,7 @@ def small_questions() -> Iterator[Callable[[], object]]:
     yield lambda: poker.equity(["AhKh", "QsQd", "JJ"], threads=1)
     yield lambda: poker.equity(["AA", "KK", "QQ"], "2c3d4h", threads=1)
     yield lambda: tcg.mana(tcg.read_deck("24 Island\n36 Opt")).castable("Opt")
+    yield lambda: tcg.read_deck("3 Raigeki", game="yugioh")
     yield lambda: poker.flop_odds("AA", threads=1)
     yield lambda: poker.equity(["AA", "KK"], method="simulate", trials=100, threads=1)
 

@@ -12,20 +12,19 @@ from engine.dice.tokens import split_expressions
 from engine.poker.basics.variants import GAMES
 from engine.poker.omaha.ranges import read_omaha_range
 from engine.scrabble.tiles import RACK, read_position
-from engine.tcg.lists.lines import split_lines
 from engine.tennis.formats import TOUR
 from engine.tennis.notation import fitting_format
 from engine.text import visible
 from engine.yahtzee.rolls import read_roll
 
 from ..inputs.link_format import Query, query_for
+from ..shell.catalogue import PAGE_OF_GAME
 
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus|against)\s", re.IGNORECASE)
 _BOARD = re.compile(r"\s(?:on|board|flop)\b:?", re.IGNORECASE)
 _OMAHA_PATTERN = re.compile(r"[2-9TJQKA]{1,3}[x*]{2,4}", re.IGNORECASE)
 _MOST_PLAYERS, _OMAHA_CARDS = 9, range(4, 7)
 _BOARD_CARDS = (3, 4, 5)
-_FEWEST_CARDS = 10
 _LONGEST = 50_000  # Longer text can only be hand histories, and its start is enough to tell.
 
 
@@ -63,11 +62,8 @@ def _on(page: str, label: str, **values: object) -> Reading:
 
 
 def _deck(text: str) -> Iterator[Reading]:
-    lines = [line for line in split_lines(text) if line.text and not line.section]
-    if len(lines) > 1 and (deck := tcg.read_deck(text)).size >= _FEWEST_CARDS:
-        counted = sum(line.count is not None for line in lines) > len(lines) / 2
-        if counted or deck.game != "other":
-            yield _on("deck", "The odds for this deck list", list=text)
+    if game := tcg.game_of_paste(text):
+        yield _on(PAGE_OF_GAME[game], "The odds for this deck list", list=text)
 
 
 def _poker(text: str) -> Iterator[Reading]:

@@ -14,7 +14,6 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from engine.text import decoded
 
@@ -35,9 +34,9 @@ def row(link: Link, name: str) -> Iterator[None]:
 
 
 @contextmanager
-def fold(link: Link, label: str, *, expanded: bool = False) -> Iterator[None]:
+def fold(link: Link, label: str, **options: Any) -> Iterator[None]:
     """Inputs in a section that opens and closes."""
-    with st.expander(label, expanded=expanded), link.messages.folded():
+    with st.expander(label, **options), link.messages.folded():
         yield
 
 
@@ -53,7 +52,12 @@ def text_area(link: Link, name: str, label: str, hint: str = "", **options: Any)
 
 
 def uploadable_text(
-    link: Link, name: str, label: str, hint: str, on_edit: Callable[[str], None] | None = None
+    link: Link,
+    name: str,
+    label: str,
+    hint: str,
+    on_edit: Callable[[str], None] | None = None,
+    on_update: Callable[[], None] | None = None,
 ) -> None:
     """A box to paste into, and an uploader that fills it."""
     field = link.store.inputs.fields[name]
@@ -73,7 +77,7 @@ def uploadable_text(
         with st.container(horizontal=True, wrap=False):
             st.button("Clear", key=link.key(f"clear-{name}"), on_click=fill, args=("",))
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter to do it with.
-            st.button("Update", key=link.key(f"update-{name}"), type="primary")
+            st.button("Update", key=link.key(f"update-{name}"), type="primary", on_click=on_update)
             with st.popover("Upload", icon=":material/upload:", key=link.key(f"popover-{name}")):
                 files.uploader(link, name, "A text file", 1, then=read_upload)
     files.show_refusal(link, name)
@@ -151,11 +155,6 @@ def view_switch(link: Link, views: Mapping[str, str], **options: Any) -> None:
     """The choice of what to show, kept in the link's `view`."""
     widget = partial(_choosing, st.pills, views, required=True, wrap=True)
     _draw(link, "view", "View", widget, {"label_visibility": "collapsed"} | options, views)
-
-
-def inputs_and_results(name: str) -> list[DeltaGenerator]:
-    """Two columns within a view. The inputs come first on a phone, and right on a desktop."""
-    return list(st.container(key=f"inputs-first-{name}").columns(2, gap="medium"))
 
 
 def _choosing(

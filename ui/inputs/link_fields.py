@@ -1,9 +1,11 @@
 """How each kind of input is written in a link, and checked when it is read back."""
 
 import base64
+import json
 import re
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any, Protocol
@@ -74,6 +76,22 @@ class Text:
         except (ValueError, zlib.error):
             pass
         raise InputError("it is damaged or was cut short")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Json(Text):
+    """Text that is empty, or else a JSON object of which `holds` approves."""
+
+    holds: Callable[[dict[str, Any]], bool]
+    what: str  # it has to hold
+
+    def read(self, raw: str, note: Callable[[str], None]) -> str:
+        """See `Field`."""
+        text = super().read(raw, note)
+        with suppress(ValueError, RecursionError):
+            if isinstance(found := json.loads(text or "{}"), dict) and self.holds(found):
+                return text
+        raise InputError(f"it does not hold {self.what}")
 
 
 @dataclass(frozen=True)

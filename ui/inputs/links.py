@@ -13,7 +13,11 @@ from .messages import Messages
 from .store import Inputs, Store
 from .visits import visit_number
 
-_STORES, _LAST_VISIT = "inputs.stores", "inputs.visit"
+_STORES = "inputs.stores"
+
+
+class ElsewhereError(Exception):
+    """The address is a link for the `Destination` given. This page's inputs are as they were."""
 
 
 class Link:
@@ -31,10 +35,13 @@ class Link:
 
         visit, query = visit_number(), address.received()
         by_history = streamlit_internals.by_history()
-        arrived = st.session_state.get(_LAST_VISIT) != visit
+        arrived = self.store.visit != visit
         own = {} if self._is_another_pages(query, stores) else query
+        is_new = own and own != self.store.address and own not in self.store.echoes
+        if is_new and inputs.elsewhere and (destination := inputs.elsewhere(own)):
+            raise ElsewhereError(destination)
         self.store.hear(own, arrived=arrived, by_history=by_history)
-        st.session_state[_LAST_VISIT] = visit
+        self.store.visit = visit
         if not arrived and (by_history or query != self.store.address):
             address.send(self.store.address)
         address.keep(page, visit, self.store)

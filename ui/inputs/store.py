@@ -15,11 +15,11 @@ that touches only the store cannot be cut short.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from secrets import token_hex
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from .link_fields import Field
 from .link_format import Query, decode, encode
@@ -27,6 +27,13 @@ from .link_format import Query, decode, encode
 Migration: TypeAlias = Callable[[Query, dict[str, Any]], None]
 
 _MOST_ECHOES = 50
+
+
+class Destination(NamedTuple):
+    """Another page, and the query to open it with."""
+
+    page: str
+    query: Query
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,8 @@ class Inputs:
     private: Mapping[str, Any] = field(default_factory=dict)  # kept for the visit, in no link
     blamed: Mapping[str, str] = field(default_factory=dict)  # the input for an `InputError.field`
     migrate: Migration | None = None  # corrects the values read from an older link
+    retired: Collection[str] = ()  # names in older links that mean nothing here any more
+    elsewhere: Callable[[Query], Destination | None] | None = None  # for another page's link
     after_edit: Callable[["Store", str], None] | None = None  # what else editing an input changes
     samples: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Parts of the example that must not stay in a visitor's own position, each with the inputs
@@ -78,6 +87,7 @@ class Store:
         self.values = inputs.opening | deepcopy(dict(inputs.private))
         self.address: Query = {}  # the query that stands for the values; none for the example
         self.echoes: list[Query] = []
+        self.visit = 0  # the number of the visit to a page during which it was last drawn
         self.opened: Query = {}  # the link that gave the values, until one is edited
         self.problems: list[str] = []  # what could not be used in that link
         self.epoch = token_hex(4)  # changes with each link, and differs between visits
@@ -119,7 +129,8 @@ class Store:
         """Take every value from a link. With no query, that is the example."""
         values, self.problems = self.inputs.opening, []
         if query:
-            values, self.problems = decode(self.inputs.fields, query)
+            current = {name: raw for name, raw in query.items() if name not in self.inputs.retired}
+            values, self.problems = decode(self.inputs.fields, current)
             if self.inputs.migrate:
                 self.inputs.migrate(query, values)
         self.values |= values

@@ -55,25 +55,39 @@ ACCOUNTS = {
         page="equity",
     ),
     "deck": Account(
-        title="Decks",
+        title="Pokémon",
         counted="Every opening, prize and combination figure, as an exact fraction: over the "
         "386,206,920 opening hands of a 60-card deck, and every set of prizes or later draws. "
-        "Also Magic's mulligans and casting on curve, and Yu-Gi-Oh's Pot cards. A Pokémon "
-        "set-up on turn 1 with searches alone is counted under the best order of play.",
-        simulated="A Pokémon set-up with draw cards or on a later turn, unless it is small enough "
+        "A set-up on turn 1 with searches alone is counted under the best order of play.",
+        simulated="A set-up with draw cards or on a later turn, unless it is small enough "
         "to count, and what one copy of a card buys. The simulated player follows fixed habits, "
         "and never sees the order of the deck.",
-        assumed="The shuffle is fair, and a Pokémon hand with no starter is shuffled back. In a "
+        assumed="The shuffle is fair, and a hand with no starter is shuffled back. In a "
         "set-up, the player knows which cards are prized, and the opponent does nothing. Its card "
         "effects are read from the cards' text, and a sample of them is model-labelled.",
         tested="The tests list every hand of small decks, and compare each figure. Set-ups are "
         "compared with a search of every line of play, and a separate referee checks that sample "
         "games are legal.",
-        files={
-            "tcg_cards": "Pokémon cards",
-            "tcg_magic": "Magic cards",
-            "tcg_yugioh": "Yu-Gi-Oh cards",
-        },
+        files={"tcg_cards": "Pokémon cards"},
+    ),
+    "magic": Account(
+        title="Magic",
+        counted="Every figure, as an exact fraction: opening hands, each try of the London "
+        "mulligan, land drops, and the sets of lands that can pay for each spell.",
+        assumed="You keep a hand by its number of lands alone. Every land is untapped and makes "
+        "one mana. Mana creatures, rocks and card draw are left out.",
+        tested="The tests compare small decks with a list of every hand, and count Frank "
+        "Karsten's table of coloured sources.",
+        files={"tcg_magic": "Magic cards"},
+    ),
+    "yugioh": Account(
+        title="Yu-Gi-Oh",
+        counted="Every figure, as an exact fraction: over each hand of five or six, and each "
+        "card that a Pot can then show, under the best order of play.",
+        assumed="Nothing is negated, the Extra Deck has six cards to spare, and one card can "
+        "count for two tags.",
+        tested="The tests play the Pot cards through every order of small decks.",
+        files={"tcg_yugioh": "Yu-Gi-Oh cards"},
     ),
     "blackjack": Account(
         title="Blackjack",

@@ -104,11 +104,21 @@ MATCHES = {
             "62.989686%",
             lambda: tcg.setup_odds(tcg.read_deck(_EIGHT_SEARCHES), "2 Dreepy").probability,
         ),
+    ),
+    "magic": (
         Match(
             "Blue sources among 25 lands that cast a 1UU spell on turn 3, 92% of the time",
             "Frank Karsten, 2022",
             "18",
             _fewest_blue_sources,
+        ),
+    ),
+    "yugioh": (
+        Match(
+            "A three-of in five cards from 40",
+            "the hypergeometric formula",
+            "33.755061%",
+            lambda: tcg.chance(tcg.read_deck("3 Raigeki\n37 Mirror Force"), "Raigeki").probability,
         ),
     ),
     "blackjack": (

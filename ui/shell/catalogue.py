@@ -24,6 +24,7 @@ class Entry:
     purpose: str  # one line, under the title
     summary: str  # on the landing page
     examples: tuple[Example, ...] = ()
+    games: tuple[str, ...] = ()  # the card games whose lists it reads, with its main one first
 
     @property
     def script(self) -> Path:
@@ -112,12 +113,11 @@ _POKER = (
 _CARDS = (
     Entry(
         "deck",
-        "Deck odds",
+        "Pokémon TCG",
         ":material/style:",
         "See how often your deck gives you the cards you need.",
-        "Paste a Pokémon TCG list for its mulligans, dead hands, prizes and set-up odds, with the "
-        "searches and draws played. Paste a Magic list for its lands and colours, or a Yu-Gi-Oh "
-        "list for its starters.",
+        "Paste a list for its mulligans, dead hands, prizes and set-up odds, with the searches "
+        "and draws played. Pocket and other card games work here too.",
         (
             Example("Two Dreepy on turn one", {"view": "setup"}),
             Example(
@@ -125,6 +125,27 @@ _CARDS = (
             ),
             Example("Deal a hand, and see how rare it is", {"view": "hand"}),
         ),
+        games=("pokemon", "pocket", "other"),
+    ),
+    Entry(
+        "magic",
+        "Magic",
+        ":material/landscape:",
+        "See how often your lands cast your spells on time.",
+        "Paste a list, Commander included, for its opening hands, its land drops and each spell's "
+        "chance of being cast on curve.",
+        (Example("Which spell is hardest to cast?", {"view": "mana"}),),
+        games=("magic",),
+    ),
+    Entry(
+        "yugioh",
+        "Yu-Gi-Oh",
+        ":material/change_history:",
+        "See how often you open the cards that start your combo.",
+        "Paste a list and tag its starters, extenders and hand traps. See how often you open "
+        "them, and what the Pot cards add.",
+        (Example("What the Pots add to a starter", {"view": "groups"}),),
+        games=("yugioh",),
     ),
     Entry(
         "blackjack",
@@ -236,3 +257,4 @@ SECTIONS = {
     "Background": _BACKGROUND,
 }
 PAGES = {entry.name: entry for entries in SECTIONS.values() for entry in entries}
+PAGE_OF_GAME = {game: entry.name for entry in PAGES.values() for game in entry.games}

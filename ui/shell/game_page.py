@@ -19,12 +19,12 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import streamlit as st
 
 from ..inputs import controls
-from ..inputs.links import Link
+from ..inputs.links import ElsewhereError, Link
 from ..inputs.refusals import REFUSALS, explained_errors
 from ..inputs.sharing import share_button
 from ..inputs.store import Inputs
 from .catalogue import PAGES
-from .page import open_page
+from .page import open_page, point_to
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -76,7 +76,11 @@ class GamePage(Generic[Question]):
         """Draw the page. A phone shows the answer, then the inputs, then the detail."""
         examples = [{n: [text] for n, text in e.query.items()} for e in PAGES[self.name].examples]
         heading = open_page(self.name)
-        link = Link(self.name, replace(self.inputs, example_links=examples))
+        try:
+            link = Link(self.name, replace(self.inputs, example_links=examples))
+        except ElsewhereError as moved:
+            point_to(moved.args[0], instead=True)
+            return
         own_summaries = len({view.summary for view in self.views.values()}) > 1
         # `assets/page.js` brings the answer, or else the detail, into sight when a view is chosen.
         kind = "answer" if own_summaries else "detail"

@@ -5,6 +5,7 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from ..inputs.store import Destination
 from .catalogue import PAGES
 from .navigation import ensure_routed
 from .theme import dress
@@ -19,6 +20,19 @@ def open_page(name: str) -> DeltaGenerator:
     heading.title(title, anchor=False)
     st.html(f'<p class="lead">{escape(PAGES[name].purpose)}</p>')
     return heading
+
+
+def point_to(destination: Destination, *, instead: bool = False) -> None:
+    """A link to the page that a list belongs on, which `assets/page.js` follows at once.
+
+    With `instead`, it takes this address's place in the browser's history. A move made by the
+    server would add steps for Back, and a tap that was already on its way would undo it.
+    """
+    entry = PAGES[destination.page]
+    with st.container(key="follow-instead" if instead else "follow-next"):
+        st.info(f"This list belongs on the {entry.title} page.")
+        label = f"Open it on the {entry.title} page"
+        st.page_link(entry.script, label=label, icon=entry.icon, query_params=destination.query)
 
 
 def prose() -> DeltaGenerator:

@@ -1,7 +1,7 @@
 """What is known about a Magic card, and the index that it comes from."""
 
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from ... import data
 from ...errors import InputError
@@ -42,8 +42,6 @@ class Facts(NamedTuple):
 @dataclass(frozen=True)
 class MagicCard(Card):
     """A Magic card. Its `facts` are None if the index lacks it."""
-
-    editable: ClassVar[tuple[str, ...]] = ("makes",)
 
     facts: Facts | None = None
 

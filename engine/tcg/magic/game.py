@@ -40,6 +40,7 @@ MAGIC = Game(
         reading.read,
         example="4 Lightning Bolt",
         kinds=cards.KINDS,
+        editable=("makes",),
         headers="spell spells spellcards creature creatures land lands instant instants sorcery "
         "sorceries artifact artifacts enchantment enchantments planeswalker planeswalkers",
         find=cards.find,
@@ -47,6 +48,11 @@ MAGIC = Game(
         likely=reading.resembles,
     ),
     Rules(hand=HAND, first_player_draws=False),
-    Vocabulary(classes.classes, classes.SYNONYMS, classes.with_values_spelled),
+    Vocabulary(
+        classes.classes,
+        classes.SYNONYMS,
+        hint="Types, mana values and sources count as cards: `land`, `2-drop`, `blue source`.",
+        respelt=classes.with_values_spelled,
+    ),
     _figures,
 )

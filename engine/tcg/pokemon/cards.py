@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from ...errors import one_of
 from ..cards import Card
@@ -21,8 +21,6 @@ BASIC_ENERGY = tuple(f"Basic {TYPES[letter]} Energy" for letter in "GRWLPFDMY")
 @dataclass(frozen=True)
 class PokemonCard(Card):
     """A card of the Pokémon TCG or of Pocket, with its kind and its roles."""
-
-    editable: ClassVar[tuple[str, ...]] = ("kind", "roles")
 
     kind: str = "other"
     roles: frozenset[str] = frozenset()

@@ -28,6 +28,15 @@ def classes(deck: PokemonDeck) -> dict[str, set[int]]:
     return {label: found[label] for label in _LABELS}
 
 
+def example(deck: PokemonDeck) -> str:
+    """A combination from the deck: its first card, with either of two draw Supporters."""
+    names = list(deck.counts)
+    draw = [card.name for card in deck.cards if card.kind == "supporter" and "draw" in card.roles]
+    if names and len(draw) > 1:
+        return f"{names[0]} and ({draw[0]} or {draw[1]})"
+    return " and ".join(names[:2])
+
+
 def _labels_of(card: PokemonCard) -> Iterator[str]:
     nouns = [card.kind.capitalize()] + (["Trainer"] if card.kind in _TRAINERS else [])
     yield from nouns

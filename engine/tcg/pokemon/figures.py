@@ -78,7 +78,7 @@ def figures(deck: PokemonDeck, given_kept: bool = True) -> list[Figure]:
     return [
         Figure("Mulligan", found.mulligan, gain, found.extra_cards),
         Figure("Dead hand", found.dead_hand, dead),
-        Figure(f"Draw Supporter and a {starter}", found.draw_supporter, over),
+        Figure("Draw Supporter", found.draw_supporter, f"{over} have one and a {starter}"),
         Figure("Supporter in the first eight", found.supporter, "of all shuffles, going second"),
         Figure("Two or more Basics", found.two_basics, "of all shuffles"),
         Figure("Any given four-of", found.four_of, "in the seven, of all shuffles"),

@@ -13,6 +13,7 @@ POKEMON = Game(
         reading.read,
         example="4 Iono PAL 185",
         kinds=KINDS,
+        editable=("kind", "roles"),
         headers=reading.HEADERS,
         find=partial(index.find, "pokemon"),
         known=reading.known_lines,
@@ -26,8 +27,13 @@ POKEMON = Game(
         prizes=6,
         sizes=range(60, 61),
     ),
-    # Battle and Legend start the names of cards here, and are not kinds.
-    Vocabulary(classes.classes, classes.SYNONYMS, never_names=()),
+    Vocabulary(
+        classes.classes,
+        classes.SYNONYMS,
+        hint="Kinds and roles count as cards: `Basic`, `Energy`, `draw Supporter`.",
+        example=classes.example,
+        never_names=(),  # Battle and Legend start the names of cards here.
+    ),
     figures.figures,
 )
 POCKET = Game(
@@ -37,6 +43,7 @@ POCKET = Game(
         reading.read,
         example="2 Misty A1 220",
         kinds=KINDS,
+        editable=("kind", "roles"),
         find=partial(index.find, "pocket"),
         certain=pocket.is_pocket,
     ),

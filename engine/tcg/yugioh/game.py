@@ -60,6 +60,6 @@ YUGIOH = Game(
         likely=lambda listing: listing.has_header(f"{_HEADERS} extra extradeck extradeckcards"),
     ),
     Rules(hand=5, first_player_draws=False, sizes=range(40, 61), most_copies=3),
-    Vocabulary(_classes),
+    Vocabulary(_classes, hint="Kinds count as cards: `monster`, `spell`, `trap`."),
     tags.figures,
 )

@@ -56,12 +56,17 @@ def small_deck(seed):
     return deck.with_extra_starters(seed % 2 == 0)
 
 
+def starts(deck):
+    """Whether a card can start, by the rulebook."""
+    return lambda card: card.kind == "basic" or (deck.extra_starters and "may" in card.setup)
+
+
 def shuffles(deck, more, kept):
     """Every opening hand with every `more` further cards, as lists of cards."""
     cards = [card for card in deck.cards for _ in range(card.count)]
     for places in combinations(range(len(cards)), 7):
         hand = [cards[place] for place in places]
-        if not kept or any(map(deck.starts, hand)):
+        if not kept or any(map(starts(deck), hand)):
             rest = [card for place, card in enumerate(cards) if place not in places]
             for later in combinations(rest, more):
                 yield hand, list(later)
@@ -84,9 +89,9 @@ class TestAgainstBruteForce:
         opening = tcg.opening(deck, given_kept=kept)
         every = [hand for hand, _ in shuffles(deck, 0, False)]
         counted = [
-            (any(map(deck.starts, hand)), names(hand)) for hand, _ in shuffles(deck, 0, kept)
+            (any(map(starts(deck), hand)), names(hand)) for hand, _ in shuffles(deck, 0, kept)
         ]
-        assert opening.mulligan == share(not any(map(deck.starts, hand)) for hand in every)
+        assert opening.mulligan == share(not any(map(starts(deck), hand)) for hand in every)
         assert opening.two_basics == share(sum(c.kind == "basic" for c in h) >= 2 for h in every)
         assert opening.draw_supporter == share(ok and n["Iono"] for ok, n in counted)
         assert opening.dead_hand == share(
@@ -109,7 +114,9 @@ class TestAgainstBruteForce:
 
     def test_prizes_and_starters(self, seed, kept):
         deck = small_deck(seed)
-        deals = [(set(names(filter(deck.starts, h))), names(p)) for h, p in shuffles(deck, 6, kept)]
+        deals = [
+            (set(names(filter(starts(deck), h))), names(p)) for h, p in shuffles(deck, 6, kept)
+        ]
         for card in tcg.card_odds(deck, given_kept=kept):
             assert (card.only_starter or 0) == share(
                 starters == {card.name} for starters, _ in deals
@@ -229,7 +236,7 @@ def test_bad_queries(query, message):
         ("9 Dreepy", lambda deck: tcg.prized(deck, "Dreepy"), "13 cards"),
         ("9 Dreepy", lambda deck: tcg.chance(deck, "Dreepy", draws=3), "0 to 2"),
         ("20 Dreepy", lambda deck: tcg.prized(deck, "Iono"), "not in this deck"),
-        ("20 Dreepy", lambda deck: deck.count("pokemon"), "not a kind"),
+        ("20 Dreepy", lambda deck: deck.count("pokemon"), "Kind must be"),
         ("20 Dreepy", lambda deck: deck.edited("Dreepy", count=-1), "whole number"),
         ("60 Island", tcg.opening, "Pokémon only"),
     ],

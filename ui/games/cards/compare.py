@@ -1,6 +1,6 @@
-"""The deck page's view of two lists side by side."""
+"""The view of two lists side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -8,126 +8,77 @@ import pandas as pd
 import streamlit as st
 
 from engine import InputError, tcg
-from engine.tcg.odds import check_playable, copies_chance, counted, pocket_opening
 
 from ...display.figures import method_label
 from ...display.formats import as_float, literal, points
 from ...display.tables import table
-from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import answer, quick_answer
-from . import edits, form
+from . import edits
 from .combos import query_of
-from .labels import basis, copies_shown, odds, starter_word, turn_name
-from .setup import comparing
-from .summary import game_chances
+from .labels import basis, odds, turn_name
+from .lists import Asked
+from .opening import headline
 
-Row: TypeAlias = tuple[str, Fraction, Fraction]
+Row: TypeAlias = tuple[str, Fraction | float, Fraction | float]
 
-_OPENING = {
-    "Mulligan": "mulligan",
-    "Dead hand": "dead_hand",
-    "Draw Supporter and a {}": "draw_supporter",
-    "Supporter in the first eight": "supporter",
-    "Two or more Basics": "two_basics",
-    "Any given four-of": "four_of",
-}
 _SMALLEST_CHANGE = Fraction(1, 20_000)
 _FIRST, _SECOND, _CHANGE = "First", "Second", "Change, in points"
 
 
-def draw(link: Link, deck: tcg.Deck) -> None:
-    """The second list's input, and the difference in each figure."""
-    inputs, results = controls.inputs_and_results("compare")
-    with inputs:
-        form.list_input(link, "other", "Second list")
-        st.button(
-            "Copy the first list here", on_click=link.__setitem__, args=("other", link["list"])
-        )
-        other = form.read(link, "other")
-        if other is None:
-            return
-        if other.unmatched:
-            st.warning(f"The second list's figures are over its {other.size} matched cards.")
-        if any("count" in facts for facts in edits.stored(link)["cards"].values()):
-            st.caption("Counts changed under Edit apply to the first list only.")
-    for which, name, each in (("first", "list", deck), ("second", "other", other)):
-        try:
-            check_playable(each, given_kept=True)
-        except InputError as error:
-            raise InputError(f"The {which} list cannot be compared. {error}", name) from error
+def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """The difference in each headline figure, and in the combination."""
+    deck, other = asked.deck, asked.other
+    first = _figures(asked, "first", "list", deck)
+    if other is None:
+        st.info("Paste a **Second list** of the same game, to see how each figure changes.")
+        return
     if other.game != deck.game:
-        raise InputError(
-            f"The first list is {deck.rules.title} and the second {other.rules.title}. "
-            "Give two lists of one game.",
-            "other",
-        )
-    with results:
-        method_label(counted(deck), "opening hand")
-        _table("comparison", list(_figures(link, deck, other)))
-        if deck.game == "pokemon":
-            first, second = (
-                float(quick_answer(tcg.opening, deck=each).extra_cards) for each in (deck, other)
-            )
-            st.caption(
-                f"The opponent's extra cards a game: up to {first:.2f} and {second:.2f}, a "
-                f"change of {points((second - first) / 100)}. Dead hands, draw Supporters and "
-                f"cards are {basis(link, deck)}."
-            )
-            comparing.draw(link, deck, other)
+        games = f"The first list is {deck.title} and the second {other.title}."
+        raise InputError(f"{games} Give two lists of one game.", "other")
+    second = _figures(asked, "second", "other", other)
+    rows = [(name, chance, second[name]) for name, chance in first.items() if name in second]
+    notes = [f"The combination and the cards are {basis(asked)}."]
+    question = {"query": query_of(link, deck), "given_kept": asked.kept}
+    question["draws"] = deck.draws_by(link["turn"], going_first=link["first"])
+    try:
+        one, two = (answer(tcg.chance, deck=each, **question) for each in knowing(deck, other))
+        rows.append((f"{turn_name(link['turn'])}: {one.query}", one.probability, two.probability))
+    except InputError as error:
+        notes.append(f"The combination is left out. {error}")
+    if any("count" in facts for facts in edits.stored(link)["cards"].values()):
+        notes.append("Counts changed under Edit apply to the first list only.")
+    side_by_side("comparison", rows)
+    method_label(deck.method, "opening hand")
+    st.caption(literal(" ".join(notes)))
+
+
+def knowing(deck: tcg.Deck, other: tcg.Deck) -> tuple[tcg.Deck, tcg.Deck]:
+    """Both decks, for a question that may name a card that only one of them has."""
+    return deck.knowing(other), other.knowing(deck)
+
+
+def _figures(asked: Asked[tcg.Deck], which: str, name: str, deck: tcg.Deck) -> dict[str, Fraction]:
+    try:
+        found = [*headline(asked, deck), *tcg.copy_figures(deck)]
+    except InputError as error:
+        raise InputError(f"The {which} list cannot be compared. {error}", name) from error
+    return {figure.name: figure.chance for figure in found}
+
+
+def cards(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """The cards whose own figures differ."""
+    if asked.other:
         st.subheader("Cards whose figures differ", anchor=False)
-        if rows := list(_cards(link, deck, other)):
-            _table("card-comparison", rows)
+        if rows := list(_cards(asked.deck, asked.other, asked.kept)):
+            side_by_side("card-comparison", rows)
         else:
             st.caption("None.")
 
 
-def _figures(link: Link, deck: tcg.Deck, other: tcg.Deck) -> Iterator[Row]:
-    if deck.game == "pokemon":
-        first, second = (
-            quick_answer(tcg.opening, deck=each, given_kept=link["kept"]) for each in (deck, other)
-        )
-        word = "Basic" if {starter_word(deck), starter_word(other)} == {"Basic"} else "starter"
-        for name, figure in _OPENING.items():
-            yield name.format(word), getattr(first, figure), getattr(second, figure)
-    elif deck.game == "pocket":
-        ours, theirs = (quick_answer(pocket_opening, deck=each) for each in (deck, other))
-        yield from ((name, ours[name], theirs[name]) for name in ours)
-    else:
-        second_list = {name: chance for name, chance, _ in game_chances(link, other)}
-        for name, chance, _ in game_chances(link, deck):
-            if name in second_list:
-                yield name, chance, second_list[name]
-        for copies, name in copies_shown(deck).items():
-            yield (
-                name,
-                copies_chance(deck, copies),
-                copies_chance(other, copies),
-            )
-    draws = deck.draws_by(link["turn"], going_first=link["first"])
-    try:
-        one, two = (
-            answer(
-                tcg.chance,
-                deck=each,
-                query=query_of(link, deck),
-                draws=draws,
-                given_kept=link["kept"],
-            )
-            for each in (deck.knowing(other), other.knowing(deck))
-        )
-    except InputError as error:
-        st.caption(literal(f"The combination is left out. {error}"))
-    else:
-        yield f"{turn_name(link['turn'])}: {one.query}", one.probability, two.probability
-
-
-def _cards(link: Link, deck: tcg.Deck, other: tcg.Deck) -> Iterator[Row]:
+def _cards(deck: tcg.Deck, other: tcg.Deck, kept: bool) -> Iterator[Row]:
     first, second = (
-        {
-            card.name: card
-            for card in quick_answer(tcg.card_odds, deck=each, given_kept=link["kept"])
-        }
+        {card.name: card for card in quick_answer(tcg.card_odds, deck=each, given_kept=kept)}
         for each in (deck, other)
     )
     counts = {
@@ -151,10 +102,11 @@ def _card_figures(card: tcg.CardOdds | None) -> dict[str, Fraction]:
     }
 
 
-def _table(name: str, rows: list[Row]) -> None:
+def side_by_side(name: str, rows: Iterable[Row]) -> None:
+    """A table of each figure for the two lists, with its change."""
     frame = pd.DataFrame(
         [
-            (label, as_float(one), as_float(two), float(100 * (two - one)))
+            (label, as_float(Fraction(one)), as_float(Fraction(two)), float(100 * (two - one)))
             for label, one, two in rows
         ],
         columns=["Figure", _FIRST, _SECOND, _CHANGE],

@@ -1,35 +1,24 @@
 """The visitor's changes to a list, kept in the link as JSON beside the list itself.
 
 {"cards": {name: {"count": 3, "kind": "item", "roles": ["search"]}}, "groups": {label: [name]}}
+
+Each holds for as long as its card is in the list, and waits for the card to come back if it leaves.
 """
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Any, TypeAlias
 
 from engine import InputError
 from engine.tcg import Deck
 from engine.wording import quote
 
-from ...inputs.link_fields import Text
 from ...inputs.links import Link
 
 Edits: TypeAlias = dict[str, dict[str, Any]]
 
-
-@dataclass(frozen=True)
-class EditsField(Text):
-    """Text that has to hold edits."""
-
-    def read(self, raw: str, note: Callable[[str], None]) -> str:
-        """See `Field`."""
-        text = super().read(raw, note)
-        with suppress(ValueError, RecursionError):
-            if _well_formed(json.loads(text or "{}")):
-                return text
-        raise InputError("it does not hold edits to a deck")
+_NAMES_IN_ONE_CHANGE = 2  # One card swapped for another, or one spelling fixed.
+_ALIKE = 0.75
 
 
 def stored(link: Link) -> Edits:
@@ -45,43 +34,73 @@ def store(link: Link, edits: Edits) -> None:
 
 
 def change_card(link: Link, name: str, **facts: object) -> None:
-    """Record a change to one card, from a callback."""
+    """Record a change to one card, from a callback. A fact that is None is forgotten."""
     edits = stored(link)
-    edits["cards"].setdefault(name, {}).update(facts)
+    changed = edits["cards"].get(name, {}) | facts
+    edits["cards"][name] = {fact: value for fact, value in changed.items() if value is not None}
     store(link, edits)
 
 
-def applied(deck: Deck, edits: Edits) -> tuple[Deck, list[str]]:
+def change_group(link: Link, label: str, names: list[str]) -> None:
+    """Give a group its cards, from a callback. With none, it is removed."""
+    edits = stored(link)
+    edits["groups"][label] = names
+    store(link, edits)
+
+
+def follow_list(link: Link, before: dict[str, int], after: dict[str, int]) -> None:
+    """Keep up with a change to the list's text, given its counts before and after.
+
+    An edited count gives way to the list's own if that has changed, or if this is another list.
+    """
+    edits, inputs = stored(link), link.store.inputs
+    if link["list"] == inputs.opening["list"]:  # The example's groups are not the visitor's.
+        for label, names in json.loads(inputs.opening["edits"] or "{}").get("groups", {}).items():
+            edits["groups"][label] = [n for n in edits["groups"].get(label, ()) if n not in names]
+    changed = {name for name in before | after if before.get(name) != after.get(name)}
+    counted = changed if after and len(changed) <= _NAMES_IN_ONE_CHANGE else set(edits["cards"])
+    match list(changed - after.keys()), list(changed - before.keys()):
+        case [old], [new] if len(changed) == 2 and before[old] == after[new] and _alike(old, new):
+            # Only the count moves: a kind or role was a guess at a card that was not recognised.
+            if (count := edits["cards"].pop(old, {}).get("count")) is not None:
+                edits["cards"].setdefault(new, {})["count"] = count
+            for names in edits["groups"].values():
+                names[:] = [new if name == old else name for name in names]
+        case _:
+            for name in counted:
+                edits["cards"].get(name, {}).pop("count", None)
+    store(link, edits)
+
+
+def _alike(old: str, new: str) -> bool:
+    return SequenceMatcher(a=old.lower(), b=new.lower()).ratio() >= _ALIKE
+
+
+def applied(deck: Deck, edits: Edits, *, counts: bool) -> tuple[Deck, list[str]]:
     """The deck with the edits that concern its cards, and why any of those could not be made."""
     problems = []
-    listed = {card.name for card in deck.cards} | {line.name for line in deck.unmatched}
-
-    def is_listed(name: str) -> bool:
-        """An older link may know a Yu-Gi-Oh card by its passcode."""
-        with suppress(InputError):
-            return name in listed or (name.isdecimal() and bool(deck.named(name)))
-        return False
-
-    for name in filter(is_listed, edits["cards"]):
+    usable = {*deck.definition.cards.editable, *(["count"] if counts else [])}
+    for name in filter(deck.find, edits["cards"]):
         try:
-            deck = deck.edited(name, **edits["cards"][name])
+            if facts := {f: value for f, value in edits["cards"][name].items() if f in usable}:
+                deck = deck.edited(name, **facts)
         except InputError as error:
             problems.append(f"The change to {quote(name)} was not made. {error}")
     for label, names in edits["groups"].items():
         try:
-            if members := list(filter(is_listed, names)):
+            if members := list(filter(deck.find, names)):
                 deck = deck.with_group(label, members)
         except InputError as error:
             problems.append(str(error))
     return deck, problems
 
 
-def _well_formed(edits: Any) -> bool:
-    if not isinstance(edits, dict) or not edits.keys() <= {"cards", "groups"}:
-        return False
+def is_edits(edits: dict[str, Any]) -> bool:
+    """Whether a link's JSON has the shape of edits. The engine checks each fact's value."""
     cards, groups = edits.get("cards", {}), edits.get("groups", {})
     return (
-        isinstance(cards, dict)
+        edits.keys() <= {"cards", "groups"}
+        and isinstance(cards, dict)
         and isinstance(groups, dict)
         and all(map(_is_words, groups.values()))
         and all(

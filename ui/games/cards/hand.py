@@ -1,53 +1,56 @@
-"""The deck page's sample hand, and how rare it is."""
+"""A sample hand, and how rare it is."""
 
 import secrets
 from collections.abc import Iterable
 from html import escape
+from itertools import accumulate
 
+import altair as alt
 import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.cards import KINDS, MAGIC_TYPES, YUGIOH_TYPES
 
+from ...display.charts import tips
 from ...display.figures import method_label
 from ...display.formats import as_float, percent, quantity
-from ...display.palette import SERIES
-from ...display.specs import show
+from ...display.palette import MARKED, SERIES
+from ...display.specs import Chart, layered, show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import answer
-from . import charts
 from .fields import MAX_SEED
-from .labels import KIND_NAMES, basis, odds
+from .labels import basis, odds
+from .lists import Asked
 
-_TYPES = (*MAGIC_TYPES[:8], *YUGIOH_TYPES)
 
-
-def draw(link: Link, deck: tcg.Deck) -> None:
-    """A hand, its prizes and its place among all hands."""
+def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """A hand and its prizes."""
+    deck = asked.deck
     dealt = tcg.deal(deck, link["seed"])
     with st.container(horizontal=True, vertical_alignment="center"):
         deal_again_button(link)
         if dealt.prizes:
             controls.toggle(link, "prizes", "Show prizes")
-    after = (
-        f"after {quantity(dealt.mulligans, 'mulligan')}" if dealt.mulligans else "with no mulligan"
+    starter = deck.rules.starter
+    draw_hand(
+        deck, dealt.hand, dealt.seed, dealt.mulligans if starter and starter.by_mulligan else None
     )
-    kept = f", kept {after}" if deck.game == "pokemon" else ""
-    st.markdown(f"**Your hand**{kept}. A random deal, from seed {dealt.seed}.")
-    draw_cards(dealt.hand, "hand")
     with st.container():
-        if link["prizes"] and dealt.prizes:
+        if dealt.prizes and link["prizes"]:
             st.markdown("**Prizes**")
-            draw_cards(dealt.prizes, "prizes")
+            _draw_cards(deck, dealt.prizes, "prizes")
 
+
+def rarity(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """That hand's place among all hands."""
+    deck, dealt = asked.deck, tcg.deal(asked.deck, link["seed"])
     st.subheader("How unusual is this hand?", anchor=False)
-    result = answer(tcg.rarity, deck=deck, hand=dealt.hand, given_kept=link["kept"])
-    st.markdown(_verdict(result, basis(link, deck)))
+    result = answer(tcg.rarity, deck=deck, hand=dealt.hand, given_kept=asked.kept)
+    st.markdown(_verdict(result, basis(asked)))
     method_label(result.method, "opening hand")
-    show(charts.rarity(result), "The share of deals by their hand's chance, with this hand marked.")
+    show(_chart(result), "The share of deals by their hand's chance, with this hand marked.")
     st.caption(
         "The likeliest hands are spread over the cards that you run most of. The least likely are "
         "made of one-ofs and whole playsets. An unusual hand is not always a good or a bad one."
@@ -72,24 +75,24 @@ def deal_again_button(link: Link) -> None:
     )
 
 
-def draw_cards(cards: Iterable[tcg.Card], pile: str) -> None:
-    """Some cards, face up. `pile` is "hand" or "prizes"."""
+def draw_hand(deck: tcg.Deck, hand: Iterable[tcg.Card], seed: int, mulligans: int | None) -> None:
+    """An opening hand, face up. `mulligans` is None where a game's are not played out."""
+    kept = "" if mulligans is None else f", kept after {quantity(mulligans, 'mulligan')}"
+    st.markdown(f"**Your hand**{kept}. A random deal, from seed {seed}.")
+    _draw_cards(deck, hand, "hand")
+
+
+def _draw_cards(deck: tcg.Deck, cards: Iterable[tcg.Card], pile: str) -> None:
+    def place(card: tcg.Card) -> int:
+        kinds = enumerate(deck.definition.cards.kinds)
+        return next((place for place, kind in kinds if kind in card.kinds), -1)
+
     faces = "".join(
-        f'<li style="--series:{SERIES[_kind(card)[0]]}">{escape(card.name)}'
-        f"<small>{escape(_kind(card)[1])}</small></li>"
-        for card in sorted(cards, key=lambda card: (_kind(card), card.name))
+        f'<li style="--series:{SERIES[place(card) % len(SERIES)]}">{escape(card.name)}'
+        f"<small>{escape(card.caption)}</small></li>"
+        for card in sorted(cards, key=lambda card: (place(card), card.caption, card.name))
     )
     st.html(f'<ul class="dealt {pile}" aria-label="{pile}">{faces}</ul>')
-
-
-def _kind(card: tcg.Card) -> tuple[int, str]:
-    """The place of a card's colour, and the words under its name: its kind, and any cost."""
-    if not card.facts:
-        return KINDS.index(card.kind), KIND_NAMES[card.kind]
-    kinds = [kind for kind in _TYPES if kind in card.types]
-    cost = card.facts.costs[0][1] if card.facts.costs else ""
-    words = f"{' '.join(kinds).capitalize()} {cost}".strip()
-    return _TYPES.index(kinds[0]) % len(SERIES) if kinds else 0, words
 
 
 def _verdict(result: tcg.Rarity, over: str) -> str:
@@ -108,3 +111,41 @@ def _verdict(result: tcg.Rarity, over: str) -> str:
         f"**This is one of your likeliest hands.** {odds_of_it}. Only {odds(result.as_likely)} "
         f"{over} are as likely or more so."
     )
+
+
+def _chart(result: tcg.Rarity) -> Chart:
+    """The share of deals at each chance of a hand, with both rare ends and this hand marked."""
+    shares = result.distribution
+    below = accumulate(shares.values())
+    frame = pd.DataFrame(
+        {
+            "odds": result.deals / ways,
+            "share": float(share),
+            "Hand": f"1 in {result.deals / ways:,.0f}",
+            "Share of deals": percent(share),
+            "Rarity": "Unusual" if min(upto, 1 - upto + share) <= tcg.RARE else "Typical",
+            "label": ("This hand" if ways == result.ways else ""),
+        }
+        for (ways, share), upto in zip(shares.items(), below, strict=True)
+    )
+    colours = alt.Scale(domain=["Typical", "Unusual"], range=[SERIES[0], SERIES[1]])
+    x = alt.X(
+        "odds:Q",
+        title="A hand's chance: 1 in …",
+        scale=alt.Scale(type="log", nice=False, padding=30),
+        axis=alt.Axis(format="~s", tickCount=5, labelExpr="replace(datum.label, 'G', 'B')"),
+    )
+    base = alt.Chart().encode(x, tooltip=tips("Hand", "Share of deals", "Rarity"))
+    bars = base.mark_rule(strokeWidth=3).encode(
+        alt.Y("share:Q", title="Share of deals", axis=alt.Axis(format="~%")),
+        alt.Y2(datum=0),
+        alt.Color("Rarity:N", scale=colours, legend=alt.Legend(title=None, orient="bottom")),
+    )
+    mine = base.transform_filter("datum.label != ''")
+    label = mine.mark_text(color=MARKED, fontSize=14, fontWeight="bold", dy=-10)
+    layers = [
+        mine.mark_rule(color=MARKED, strokeDash=[4, 3], strokeWidth=2),
+        bars,
+        label.encode(alt.Text("label:N"), y=alt.value(0)),
+    ]
+    return Chart(frame, layered(layers, height=340))

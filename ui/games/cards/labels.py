@@ -1,4 +1,4 @@
-"""What the deck page calls things, and how it rounds."""
+"""What the card pages call things, and how they round."""
 
 from fractions import Fraction
 
@@ -6,19 +6,9 @@ from engine.tcg import Deck
 
 from ...display.formats import percent
 from ...inputs.links import Link
+from .lists import Asked
 
-MOST_TURNS = 20
-
-KIND_NAMES = {
-    "basic": "Basic",
-    "evolution": "Evolution",
-    "supporter": "Supporter",
-    "item": "Item",
-    "tool": "Tool",
-    "stadium": "Stadium",
-    "energy": "Energy",
-    "other": "Other",
-}
+TURNS_SHOWN = 10
 
 
 def odds(chance: Fraction | float) -> str:
@@ -31,26 +21,16 @@ def turn_name(turn: int) -> str:
     return f"Turn {turn}" if turn else "Opening"
 
 
-def turns(link: Link, deck: Deck, last: int) -> dict[int, int]:
+def turns(link: Link, deck: Deck, last: int = TURNS_SHOWN) -> dict[int, int]:
     """The cards drawn by each turn up to `last`, for as long as the deck lasts."""
     left = max(0, deck.size - deck.rules.hand - deck.rules.prizes)
     draws = {turn: deck.draws_by(turn, going_first=link["first"]) for turn in range(last + 1)}
     return {turn: drawn for turn, drawn in draws.items() if drawn <= left}
 
 
-def starter_word(deck: Deck) -> str:
-    """What makes a hand one to keep: a Basic, unless this deck's starters are not just those."""
-    return "Basic" if deck.starters == deck.count("basic") else "starter"
-
-
-def copies_shown(deck: Deck) -> dict[int, str]:
-    """The numbers of copies that the deck's game allows, with their figures' names."""
-    words = ("one", "two", "three", "four")[: 3 if deck.game == "yugioh" else 4]
-    return {copies: f"Any given {word}-of" for copies, word in enumerate(words, start=1)}
-
-
-def basis(link: Link, deck: Deck) -> str:
-    """Which shuffles a figure that follows the switch is over."""
-    if deck.rules.deals_a_starter:
+def basis(asked: Asked[Deck]) -> str:
+    """Which shuffles a figure that allows for mulligans is over."""
+    starter = asked.deck.rules.starter
+    if starter and not starter.by_mulligan:
         return "of opening hands"
-    return "of kept hands" if link["kept"] and deck.rules.needs_starter else "of all shuffles"
+    return "of kept hands" if starter and asked.kept else "of all shuffles"

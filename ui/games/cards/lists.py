@@ -1,136 +1,133 @@
-"""The deck page's list: pasting or uploading it, and what could not be matched in it."""
+"""A card page's lists: pasting or uploading them, and what could not be matched in them."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
+from typing import Any, Generic, TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from engine import DataError, InputError, tcg
-from engine.tcg.games import corrected
-from engine.tcg.magic.costs import COLOURS
 from engine.wording import cut_short, listed, quote
 
 from ...display.formats import literal, quantity
 from ...inputs import controls
 from ...inputs.links import Link
-from ...runtime.jobs import quick_answer
-from . import carrying, edits
+from ...shell.catalogue import PAGE_OF_GAME, PAGES
+from ...shell.page import point_to
+from . import edits
 from .fields import GAME_NAMES
-from .labels import KIND_NAMES
+from .moving import edit_elsewhere, read_on
 
-_AS_KINDS = {f"Count it as: {title}": kind for kind, title in KIND_NAMES.items()}
-_MOST_UNMATCHED = 12
+MOST_NAMED = 12
+
+AnyDeck = TypeVar("AnyDeck", bound=tcg.Deck, covariant=True)
+
+_LABELS = {"list": "Deck list", "other": "Second list"}
 _MOST_NOTES = 3
-_COMMANDER_DECK = 100
 
 
-def draw(link: Link) -> tcg.Deck | None:
-    """Draw the list's inputs. Returns the deck with its edits, if the list can be read."""
-    list_input(link, "list", "Deck list")
-    deck = read(link, "list")
-    controls.select(link, "game", "Game", GAME_NAMES)
-    return deck
+@dataclass(frozen=True)
+class Asked(Generic[AnyDeck]):
+    """What a card page's form hands to its views."""
+
+    deck: AnyDeck
+    other: AnyDeck | None  # the second list, under Compare
+    options: dict[str, Any]  # for `tcg.opening_figures`
+    inputs: DeltaGenerator  # the place for the view's own inputs
+
+    @property
+    def kept(self) -> bool:
+        """Whether hands that are mulliganed are left out."""
+        return bool(self.options.get("given_kept", True))
 
 
-def list_input(link: Link, name: str, label: str) -> None:
-    """A box to paste a list into, and an uploader that fills it."""
-    controls.uploadable_text(link, name, label, "4 Iono PAL 185", _changing(link, name))
+def draw(
+    link: Link, as_played: Callable[[Link, str, tcg.Deck], AnyDeck], **options: Any
+) -> Asked[AnyDeck] | None:
+    """Draw the lists. `as_played` is given each one's name and deck, for the page's own changes."""
+    deck, other = _list(link, "list", as_played), None
+    if link["view"] == "compare":
+        other = _list(link, "other", as_played)
+    inputs = st.container()
+    return Asked(deck, other, options, inputs) if deck else None
 
 
-def _changing(link: Link, name: str) -> Callable[[str], None]:
-    if name == "list":
-        return partial(carrying.change_list, link)
-    return partial(link.__setitem__, name)
-
-
-def read(link: Link, name: str) -> tcg.Deck | None:
-    """The deck in one of the link's lists. What was assumed, or is wrong, is shown here."""
-    with st.container():
-        if not link[name].strip():
-            st.info("Paste a list from PTCG Live, Limitless or another client, or type one.")
-            return None
-        try:
-            game = None if link["game"] == "auto" else link["game"]
-            deck = quick_answer(tcg.read_deck, data=link[name], game=game)
-        except (InputError, DataError) as error:
-            st.error(literal(str(error)))
-            return None
-        if name == "list" and link["set_aside"]:
-            _offer_edits(link)
-        changes = edits.stored(link)
-        if name != "list":  # Counts edited in the table belong to the first list alone.
-            for facts in changes["cards"].values():
-                facts.pop("count", None)
-        deck, problems = edits.applied(deck.with_extra_starters(link["starters"]), changes)
-        deck = _as_played(link, name, deck)
-        if warnings := [*problems, *deck.warnings]:
-            st.warning("  \n".join(map(literal, warnings)))
-        _notes(deck)
-        _unmatched(link, name, deck)
-        _unknown(link, name, deck)
-        return deck
-
-
-def _as_played(link: Link, name: str, deck: tcg.Deck) -> tcg.Deck:
-    """The deck with the opening that the visitor gave, or with their commander set aside."""
-    if deck.game == "other":
-        return deck.with_opening(link["hand_size"], first_player_draws=link["first_draws"])
-    if deck.game != "magic" or deck.size != _COMMANDER_DECK or deck.commanders:
-        return deck
-    picked = link["commander"] if link["commander"] in deck.counts else None
-    if name == "list":
-        cards = sorted(deck.cards, key=lambda card: not {"legendary", "creature"} <= card.types)
-        controls.select(
-            link,
-            "commander",
-            "Commander",
-            {card.name: card.name for card in cards if card.count},
-            value=picked,
-            on_edit=lambda chosen: link.__setitem__("commander", chosen or ""),
-            placeholder="Pick it, if one of these cards is yours",
+def _list(
+    link: Link, name: str, as_played: Callable[[Link, str, tcg.Deck], AnyDeck]
+) -> AnyDeck | None:
+    """One list's box and, outside its fold, whatever was assumed or is wrong."""
+    deck, refusal = None, ""
+    try:
+        deck = read_on(link.page, link[name], link["game"]) if link[name].strip() else None
+    except (InputError, DataError) as error:
+        refusal = str(error)
+    if deck and deck.game not in PAGES[link.page].games:
+        refusal = (
+            f"This is a list for {deck.definition.title}, so it cannot be compared here. Give two "
+            f"lists of one game, or use the {PAGES[PAGE_OF_GAME[deck.game]].title} page."
         )
-    return deck.with_commander(picked) if picked else deck
+    _box(link, name, None if refusal else deck)
+    with st.container():
+        if name == "list" and link["moving"] and link["moving"][0] == link.store.visit:
+            point_to(link["moving"][1])
+        if refusal:
+            st.error(literal(refusal))
+        if refusal or not deck:
+            return None
+        # Counts edited in the table belong to the first list alone.
+        deck, problems = edits.applied(deck, edits.stored(link), counts=name == "list")
+        played = as_played(link, name, deck)
+        if warnings := [*problems, *played.warnings]:
+            st.warning("  \n".join(map(literal, warnings)))
+        _notes(played)
+        _unmatched(link, name, played)
+        return played
 
 
-def _unknown(link: Link, name: str, deck: tcg.Deck) -> None:
-    marked = [card for card, facts in edits.stored(link)["cards"].items() if "makes" in facts]
-    cards = [card for card in deck.counts if card in deck.unknown or card in marked]
-    if deck.unknown:
-        names = listed(cut_short(list(map(quote, deck.unknown)), _MOST_NOTES, "others"))
-        count = quantity(len(deck.unknown), "card")
-        st.caption(literal(f"{count} not known, but counted all the same: {names}."))
-    if deck.game != "magic" or not cards:
-        return
-    with st.expander("Mark unknown cards as lands"):
-        for place, card in enumerate(cards[:_MOST_UNMATCHED]):
-            controls.several(
-                link,
-                f"makes-{name}-{place}",
-                literal(f"{card} is a land that makes"),
-                {colour: word.capitalize() for colour, word in COLOURS.items()},
-                value=list(edits.stored(link)["cards"].get(card, {}).get("makes", "")),
-                on_edit=partial(_mark, link, card),
-            )
+def _box(link: Link, name: str, deck: tcg.Deck | None) -> None:
+    """It folds on Update and with a new view or link, but never while the visitor is at it."""
+    label, here = _LABELS[name], (name, link["view"], link.store.epoch)
+    if deck:
+        whose = "an example, " if link[name] == link.store.inputs.opening[name] else ""
+        label += f": {whose}{deck.title}, {quantity(deck.listed_size, 'card')}"
+    if not deck or not (link.store.address or link["updates"]):  # Show a newcomer where to paste.
+        link["unfolded"] |= {here}
+
+    def change(edited: str, value: str) -> None:
+        link["unfolded"] |= {here}
+        _change(link, edited, value)
+
+    def fold() -> None:
+        link["unfolded"], link["updates"] = frozenset(), link["updates"] + 1
+
+    hint, key = tcg.GAMES[PAGES[link.page].games[0]].cards.example, f"fold-{name}-{link['updates']}"
+    with controls.fold(link, label, expanded=here in link["unfolded"], key=key):
+        controls.uploadable_text(link, name, _LABELS[name], hint, partial(change, name), fold)
+        if name == "list":
+            controls.select(link, "game", "Game", GAME_NAMES, on_edit=partial(change, "game"))
+        else:
+            st.button("Copy the first list here", on_click=change, args=(name, link["list"]))
 
 
-def _mark(link: Link, card: str, colours: list[str]) -> None:
-    stored = edits.stored(link)
-    facts = stored["cards"].setdefault(card, {})
-    facts["makes"] = "".join(colours)
-    if not colours:
-        del facts["makes"]
-    edits.store(link, stored)
+def _change(link: Link, name: str, value: str) -> None:
+    """Take a list or a game. One that is for another page goes there, and changes nothing here."""
+    text, game = (value if name == own else link[own] for own in ("list", "game"))
+    destination = edit_elsewhere(link, text, game)
+    link["moving"] = destination and (link.store.visit, destination)
+    if not destination:
+        if name == "list":
+            edits.follow_list(link, _counts(link, link["list"]), _counts(link, value))
+        link[name] = value
 
 
-def _offer_edits(link: Link) -> None:
-    aside = link["set_aside"]
-    parts = [f"{facts['count']} {name}" for name, facts in aside["cards"].items()]
-    parts += [f"the group {label}" for label in aside["groups"]]
-    named = listed(cut_short(parts, _MOST_NOTES, "more"))
-    st.info(literal(f"The list has changed, so these edits are no longer applied: {named}."))
-    with st.container(horizontal=True):
-        st.button("Apply them to this list", on_click=carrying.bring_back, args=(link,))
-        st.button("Forget them", on_click=link.__setitem__, args=("set_aside", None))
+def _counts(link: Link, text: str) -> dict[str, int]:
+    with suppress(InputError, DataError):
+        deck = read_on(link.page, text, link["game"])
+        return {line.name: line.count for line in deck.unmatched} | deck.counts
+    return {}
 
 
 def _notes(deck: tcg.Deck) -> None:
@@ -142,27 +139,39 @@ def _notes(deck: tcg.Deck) -> None:
         st.expander(f"{len(notes)} notes on how the list was read").caption("  \n".join(notes))
     elif notes:
         st.caption("  \n".join(notes))
+    if deck.unknown:
+        names = listed(cut_short(list(map(quote, deck.unknown)), _MOST_NOTES, "others"))
+        count = quantity(len(deck.unknown), "card")
+        st.caption(literal(f"{count} not known, but counted all the same: {names}."))
 
 
 def _unmatched(link: Link, name: str, deck: tcg.Deck) -> None:
-    for place, line in enumerate(deck.unmatched[:_MOST_UNMATCHED]):
+    kinds = {f"Count it as: {kind.capitalize()}": kind for kind in deck.definition.cards.kinds}
+
+    def resolve(line: tcg.Unmatched, choice: str | None) -> None:
+        if choice in kinds:
+            edits.change_card(link, line.name, kind=kinds[choice])
+        elif choice:
+            _change(link, name, tcg.corrected(link[name], line, choice))
+
+    for place, line in enumerate(deck.unmatched[:MOST_NAMED]):
         near = f" Did you mean {listed(line.near, 'or')}?" if line.near else ""
         controls.select(
             link,
             f"unmatched-{name}-{place}-{line.line}",
             literal(f"{quote(line.line)} is not a known card.{near}"),
-            {choice: choice for choice in [*line.near, *_AS_KINDS]},
+            {choice: choice for choice in [*line.near, *kinds]},
             value=None,
-            on_edit=partial(_resolve, link, name, line),
+            on_edit=partial(resolve, line),
             placeholder="Choose a card or a kind",
         )
-    if rest := deck.unmatched[_MOST_UNMATCHED:]:
+    if rest := deck.unmatched[MOST_NAMED:]:
         with st.expander(f"{quantity(len(rest), 'more unmatched line')}"):
             st.text("\n".join(line.line for line in rest))
 
 
-def _resolve(link: Link, name: str, line: tcg.Unmatched, choice: str | None) -> None:
-    if choice in _AS_KINDS:
-        edits.change_card(link, line.name, kind=_AS_KINDS[choice])
-    elif choice:
-        _changing(link, name)(corrected(link[name], line, choice))
+def first_switch(link: Link, asked: Asked[tcg.Deck] | None) -> None:
+    """The choice of going first, where that costs a draw and the view counts turns."""
+    counts_turns = link["view"] in ("cards", "mana", "combos", "compare")
+    if asked and counts_turns and not asked.deck.rules.first_player_draws:
+        controls.toggle(link, "first", "Going first: no draw on turn 1")

@@ -1,102 +1,71 @@
-"""The deck page's plainest views: each card's odds, and the mulligan rate."""
+"""The view that a card page opens on: its game's headline figures, and each card's odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.odds import copies_chance
+from engine.wording import listed
 
-from ...display.figures import method_label
-from ...display.formats import as_float
-from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.figures import figures, method_label
+from ...display.formats import as_float, literal, quantity
+from ...display.tables import table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
-from . import charts, magic
-from .labels import basis, copies_shown, odds, starter_word, turn_name, turns
-
-_TURNS_SHOWN = 10
-
-
-def seen(link: Link, deck: tcg.Deck) -> None:
-    """The chance of having seen each card by each turn."""
-    draws = {turn_name(turn): n for turn, n in turns(link, deck, _TURNS_SHOWN).items()}
-    title = "Seen by each turn"
-    if deck.game == "yugioh" and deck.size > deck.rules.hand:
-        draws, title = {"Five cards": 0, "Six cards": 1}, "In the first hand"
-    cards = quick_answer(
-        tcg.card_odds, deck=deck, draws=max(draws.values()), given_kept=link["kept"]
-    )
-    st.subheader(f"{title}, {basis(link, deck)}", anchor=False)
-    method_label(cards[0].method, "opening hand")
-    _chances(
-        "seen",
-        cards,
-        [{name: card.by_draws[n] for name, n in draws.items()} for card in cards],
-        compact=deck.game == "yugioh",
-    )
-    if deck.game in ("magic", "yugioh"):
-        each = (f"{name}: {odds(copies_chance(deck, n))}" for n, name in copies_shown(deck).items())
-        st.caption(f"In an opening hand of {deck.rules.hand}. {'. '.join(each)}.")
+from . import edits
+from .labels import basis, odds, turn_name, turns
+from .lists import Asked
 
 
-def prizes(link: Link, deck: tcg.Deck) -> None:
-    """The chance of each card being prized, or being the only starter."""
-    cards = quick_answer(tcg.card_odds, deck=deck, given_kept=link["kept"])
-    st.subheader(f"Prizes and lone starters, {basis(link, deck)}", anchor=False)
-    method_label(cards[0].method, "opening hand")
-    _chances("prizes", cards, list(map(_starting_and_prizes, cards)), compact=True)
+def headline(asked: Asked[tcg.Deck], deck: tcg.Deck | None = None) -> list[tcg.Figure]:
+    """The game's figures for the first list, or for another deck."""
+    return quick_answer(tcg.opening_figures, deck=deck or asked.deck, **asked.options)
 
 
-def _starting_and_prizes(card: tcg.CardOdds) -> dict[str, Fraction | None]:
-    prized = card.prized
-    return {
-        "1 or more prized": prized.at_least(1) if prized else None,
-        "2 or more prized": prized.at_least(2) if prized and card.count > 1 else None,
-        "All prized": prized.at_least(card.count) if prized else None,
-        "Only starter": card.only_starter,
-    }
+def show_figures(deck: tcg.Deck, found: Iterable[tcg.Figure]) -> None:
+    """Some of a deck's exact chances, as a view's answer."""
+    figures([(figure.name, odds(figure.chance), _note(figure)) for figure in found])
+    method_label(deck.method, "opening hand")
 
 
-def _chances(
-    name: str,
-    cards: Sequence[tcg.CardOdds],
-    rows: Sequence[Mapping[str, Fraction | None]],
-    *,
-    compact: bool = False,
-) -> None:
+def _note(figure: tcg.Figure) -> str:
+    number = "<0.01" if 0 < figure.beside <= 0.005 else f"{float(figure.beside):.2f}"
+    return figure.note.replace("{number}", number).replace("{chance}", odds(figure.beside))
+
+
+def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """The headline figures, and the deck that they are for."""
+    deck = asked.deck
+    show_figures(deck, headline(asked))
+    words = f"Figures for a deck of {quantity(deck.size, 'card')}"
+    counts = {kind: deck.count(kind) for kind in deck.definition.cards.kinds}
+    if sum(counts.values()) == deck.size:  # Where kinds overlap, a list of them would mislead.
+        words += ": " + ", ".join(f"{n} {kind.capitalize()}" for kind, n in counts.items() if n)
+    if changed := list(filter(deck.find, edits.stored(link)["cards"])):
+        words += f". Your edits name {listed(changed)}"
+    st.caption(literal(f"{words}."))
+
+
+def seen(link: Link, asked: Asked[tcg.Deck], columns: Mapping[str, int] | None = None) -> None:
+    """The chance of having seen each card by each turn, or after the draws that `columns` name."""
+    deck = asked.deck
+    draws = columns or {turn_name(turn): drawn for turn, drawn in turns(link, deck).items()}
+    cards = quick_answer(tcg.card_odds, deck=deck, draws=max(draws.values()), given_kept=asked.kept)
+    title = "In the first hand" if columns else "Seen by each turn"
+    st.subheader(f"{title}, {basis(asked)}", anchor=False)
+    card_table("seen", [(c, {name: c.by_draws[n] for name, n in draws.items()}) for c in cards])
+    each = ". ".join(f"{figure.name}: {odds(figure.chance)}" for figure in tcg.copy_figures(deck))
+    st.caption(f"In an opening hand of {deck.rules.hand}, of all shuffles. {each}.")
+
+
+def card_table(name: str, rows: list[tuple[tcg.CardOdds, Mapping[str, Fraction | None]]]) -> None:
+    """Some chances for each card."""
+    method_label(rows[0][0].method, "opening hand")
     frame = pd.DataFrame(
-        (
-            {"Card": f"{card.count} {card.name}"}
-            if compact
-            else {"Card": card.name, "Copies": card.count}
-        )
+        {"Card": card.name, "Copies": card.count}
         | {column: None if chance is None else as_float(chance) for column, chance in row.items()}
-        for card, row in zip(cards, rows, strict=True)
+        for card, row in rows
     )
-    table(name, frame, dict.fromkeys(rows[0], odds))
-
-
-def mulligans(link: Link, deck: tcg.Deck) -> None:
-    """The mulligan rate for each number of Basics; or for Magic, the London mulligan."""
-    if deck.game == "magic":
-        magic.mulligans(link, deck)
-        return
-    opening = quick_answer(tcg.opening, deck=deck)
-    method_label(opening.method, "opening hand")
-    show(
-        charts.mulligan_curve(opening, deck.starters, starter_word(deck)),
-        f"The mulligan rate by number of Basics. With this deck's {deck.starters} it is "
-        f"{odds(opening.mulligan)}.",
-    )
-    folded_table(
-        "mulligans",
-        lambda: pd.DataFrame(
-            {"Basics": basics, "Mulligan": as_float(chance)}
-            for basics, chance in opening.mulligan_curve.items()
-        ),
-        {"Mulligan": odds},
-    )
+    table(name, frame, dict.fromkeys(rows[0][1], odds))

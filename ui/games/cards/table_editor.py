@@ -1,30 +1,31 @@
-"""The deck page's table for changing any card's count, kind and roles."""
+"""The table for changing any card's count, and any facts that its game adds."""
 
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 import pandas as pd
 import streamlit as st
 
-from engine import tcg
-from engine.tcg.cards import POKEMON_GAMES
-from engine.tcg.deck import MAX_CARDS
+from engine import InputError, tcg
 
 from ...display.formats import literal
 from ...inputs.binding import sent
 from ...inputs.links import Link
 from ...inputs.refusals import explained_errors
-from . import edits, summary
-from .labels import KIND_NAMES
+from . import edits, opening
+from .labels import odds
+from .lists import Asked
 
-_ROLES = {
-    "Draws": ("draw", "It has you draw cards."),
-    "Searches": ("search", "It searches your deck."),
-    "Looks at a few": ("dig", "It takes cards from the top or bottom few of your deck."),
-    "Not on turn 1": ("late", "Its own text rules out your first turn."),
-}
-_KINDS = {name: kind for kind, name in KIND_NAMES.items()}
+
+class Columns(NamedTuple):
+    """A game's own columns."""
+
+    config: Mapping[str, Any] = {}
+    cells: Callable[[Any], dict[str, Any]] = lambda card: {}
+    facts: Callable[[Any, dict[str, Any]], dict[str, Any]] = lambda card, edited_cells: {}
 
 
 @dataclass
@@ -37,10 +38,17 @@ class _Sheet:
     stands_for: tuple[str, ...]
 
 
-def draw(link: Link, deck: tcg.Deck) -> None:
-    """The table, under a line of the figures that it moves."""
-    with st.container(), explained_errors(link):
-        figures = " · ".join(f"{name} {value}" for name, value, _ in summary.tiles(link, deck))
+def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """The figures that the table moves. A deck that has none can still be edited."""
+    with explained_errors(link):
+        opening.lead(link, asked)
+
+
+def draw(link: Link, asked: Asked[tcg.Deck], own: Columns | None = None) -> None:
+    """The table, under a line of the figures, which a phone shows too far above it."""
+    deck, own = asked.deck, own or Columns()
+    with st.container(), suppress(InputError):
+        figures = " · ".join(f"{one.name} {odds(one.chance)}" for one in opening.headline(asked))
         st.markdown(literal(f"{deck.size} cards. The exact figures are now: {figures}"))
     if not deck.cards:
         return
@@ -49,12 +57,14 @@ def draw(link: Link, deck: tcg.Deck) -> None:
     def changed() -> None:
         link["edits"] = sheet.opened_with
         for row, cells in sent(sheet.key)["edited_rows"].items():
-            _record(link, sheet.cards[int(row)], cells)
+            card = sheet.cards[int(row)]
+            count = {} if cells.get("Copies") is None else {"count": int(cells["Copies"])}
+            edits.change_card(link, card.name, **count, **own.facts(card, cells))
         sheet.stands_for = _inputs(link)
 
     columns = st.column_config
     st.data_editor(
-        _frame(deck.game, sheet.cards),
+        pd.DataFrame({"Card": c.name, "Copies": c.count} | own.cells(c) for c in sheet.cards),
         key=sheet.key,
         on_change=changed,
         hide_index=True,
@@ -62,9 +72,10 @@ def draw(link: Link, deck: tcg.Deck) -> None:
         disabled=["Card"],
         column_config={
             "Card": columns.TextColumn(pinned=True),
-            "Copies": columns.NumberColumn(min_value=0, max_value=MAX_CARDS, step=1, required=True),
-            "Kind": columns.SelectboxColumn(options=list(_KINDS), required=True),
-            **{name: columns.CheckboxColumn(help=words) for name, (_, words) in _ROLES.items()},
+            "Copies": columns.NumberColumn(
+                min_value=0, max_value=tcg.MAX_CARDS, step=1, required=True
+            ),
+            **own.config,
         },
     )
     stored = edits.stored(link)
@@ -87,25 +98,6 @@ def _sheet(link: Link, deck: tcg.Deck) -> _Sheet:
         first: dict[str, tcg.Card] = {}
         for card in deck.cards:
             first.setdefault(card.name, replace(card, count=deck.counts.get(card.name, 0)))
-        sheet = _Sheet(f"deck-table-{uuid4()}", list(first.values()), link["edits"], _inputs(link))
+        sheet = _Sheet(f"table-{uuid4()}", list(first.values()), link["edits"], _inputs(link))
         link["sheet"] = sheet
     return sheet
-
-
-def _frame(game: str, cards: list[tcg.Card]) -> pd.DataFrame:
-    frame = pd.DataFrame({"Card": card.name, "Copies": card.count} for card in cards)
-    if game in POKEMON_GAMES:
-        frame["Kind"] = [KIND_NAMES[card.kind] for card in cards]
-        for column, (role, _) in _ROLES.items():
-            frame[column] = [role in card.roles for card in cards]
-    return frame
-
-
-def _record(link: Link, card: tcg.Card, cells: dict[str, Any]) -> None:
-    if cells.get("Copies") is not None:
-        edits.change_card(link, card.name, count=int(cells["Copies"]))
-    if cells.get("Kind"):
-        edits.change_card(link, card.name, kind=_KINDS[cells["Kind"]])
-    if cells.keys() & _ROLES.keys():
-        roles = [role for name, (role, _) in _ROLES.items() if cells.get(name, role in card.roles)]
-        edits.change_card(link, card.name, roles=roles)

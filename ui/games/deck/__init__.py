@@ -1,1 +1,1 @@
-"""The parts of the deck page."""
+"""The page for Pokémon, Pocket and games that are not known."""

@@ -4,15 +4,16 @@ from fractions import Fraction
 from math import comb
 
 from engine import tcg
-from engine.tcg.pokemon.index import newest_set
+from engine.tcg.pokemon import PokemonCard, PokemonDeck, newest_set
 from engine.wording import listed
 
 from ...display.formats import literal
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from ...shell.game_page import Notes
-from . import magic, yugioh
-from .labels import odds, starter_word
+from ..cards.labels import odds
+from ..cards.lists import Asked
+from ..cards.views import LEFT_OUT
 
 _KEPT = """
 **Given you kept your hand** leaves out the shuffles with no Basic in the first seven, also when
@@ -24,25 +25,22 @@ rest of the deck, so they do not change what you draw.
 """
 
 
-def worked(link: Link, deck: tcg.Deck) -> str:
+def worked(link: Link, asked: Asked[tcg.Deck]) -> str:
     """The count for this deck."""
+    deck = asked.deck
+    if not isinstance(deck, PokemonDeck):
+        return _other_game(link, deck)
     if deck.game == "pocket":
         return _pocket(deck)
-    if deck.game == "magic":
-        return magic.worked(link, deck)
-    if deck.game == "yugioh":
-        return yugioh.worked(link, deck)
-    if deck.game != "pokemon":
-        return _other_game(link, deck)
     newest = f"The newest Pokémon set that is known is {literal(newest_set())}."
     return "\n\n".join([_opening(link, deck), _roles(deck), _KEPT, newest])
 
 
-def _opening(link: Link, deck: tcg.Deck) -> str:
+def _opening(link: Link, deck: PokemonDeck) -> str:
     """Each headline figure, as a number of hands out of all those that it is over."""
     every = quick_answer(tcg.opening, deck=deck, given_kept=False)
     shown = quick_answer(tcg.opening, deck=deck, given_kept=link["kept"])
-    size, hand, starter = deck.size, deck.rules.hand, starter_word(deck)
+    size, hand, starter = deck.size, deck.rules.hand, deck.starter_word
     hands, eights = comb(size, hand), comb(size, min(size, hand + 1))
     basics, supporters = deck.count("basic"), deck.count("supporter")
 
@@ -59,8 +57,8 @@ def _opening(link: Link, deck: tcg.Deck) -> str:
         "since their own mulligans cancel yours.",
         "Dead hand": f"{among_all(every.dead_hand)} hands hold a {starter}, but no draw Supporter "
         f"and no search Item. That is {odds(shown.dead_hand)} {over}.",
-        f"Draw Supporter and a {starter}": f"{among_all(every.draw_supporter)} hands hold one or "
-        f"more of each. That is {odds(shown.draw_supporter)} {over}.",
+        "Draw Supporter": f"{among_all(every.draw_supporter)} hands hold one or more, and a "
+        f"{starter}. That is {odds(shown.draw_supporter)} {over}.",
         "Supporter in the first eight": f"There are {eights:,} sets of eight cards, and "
         f"{int((1 - every.supporter) * eights):,} of them miss all {supporters} Supporters. The "
         f"rest are {odds(every.supporter)}.",
@@ -74,13 +72,13 @@ def _opening(link: Link, deck: tcg.Deck) -> str:
     return f"**Counted, not dealt.** {size} cards make {hands:,} opening hands.\n\n{figures}"
 
 
-def _roles(deck: tcg.Deck) -> str:
-    def having(kind: str, role: str) -> list[tcg.Card]:
+def _roles(deck: PokemonDeck) -> str:
+    def having(kind: str, role: str) -> list[PokemonCard]:
         return [
             card for card in deck.cards if card.kind == kind and role in card.roles and card.count
         ]
 
-    def named(cards: list[tcg.Card]) -> str:
+    def named(cards: list[PokemonCard]) -> str:
         return listed([f"{card.count} {card.name}" for card in cards]) if cards else "none"
 
     draw, search = having("supporter", "draw"), having("item", "search")
@@ -93,7 +91,7 @@ def _roles(deck: tcg.Deck) -> str:
     return "**A dead hand** " + literal(words)
 
 
-def _pocket(deck: tcg.Deck) -> str:
+def _pocket(deck: PokemonDeck) -> str:
     hands, without = (comb(n, deck.rules.hand) for n in (deck.size, deck.size - deck.starters))
     counted = (
         f"**Counted, not dealt.** {deck.size} cards make {hands:,} hands of five, and "
@@ -118,15 +116,7 @@ def _other_game(link: Link, deck: tcg.Deck) -> str:
 
 
 NOTES = Notes(
-    general="""
-**Card facts.** Those for Pokémon come from [TCGdex](https://github.com/tcgdex/cards-database) (MIT
-licence), those for Magic from [XMage](https://github.com/magefree/mage) (MIT), and those for
-Yu-Gi-Oh from [YGOJSON](https://github.com/iconmaster5326/YGOJSON) (MIT). Card names belong to their
-publishers, with whom Oddsmith has no connection.
-""",
-    left_out="""
-Most of the numbers stop at the hand: only Set-up and Yu-Gi-Oh's Pot cards follow what cards do.
-None of them knows about your opponent, and they are no advice on what to cut. One card can meet two
-parts of a combination or a goal, if it belongs to both.
-""",
+    general="**Card facts** come from [TCGdex](https://github.com/tcgdex/cards-database) (MIT "
+    "licence). Card names belong to their publishers, with whom Oddsmith has no connection.",
+    left_out=f"Only Set-up follows what cards do; the other views stop at the hand. {LEFT_OUT}",
 )

@@ -1,43 +1,124 @@
-"""The views of the deck page."""
+"""The views of a Pokémon deck, beside those that every card page has."""
+
+from fractions import Fraction
+from typing import Any
+
+import pandas as pd
+import streamlit as st
 
 from engine import tcg
-from engine.tcg.cards import POKEMON_GAMES
+from engine.tcg.pokemon import KINDS, PokemonCard, PokemonDeck
 
-from ...shell.game_page import View
-from . import card_tables, combos, compare, groups, hand, magic, method, summary, table_editor
+from ...display.charts import Point, curves
+from ...display.formats import as_float
+from ...display.specs import show
+from ...display.tables import folded_table
+from ...inputs.links import Link
+from ...runtime.jobs import quick_answer
+from ..cards import compare, opening, table_editor
+from ..cards.labels import basis, odds
+from ..cards.lists import Asked
+from ..cards.views import shared_views, view
+from .method import worked
 from .setup import method as setup_method
 from .setup import view as setup
 
-
-def _pokemon_only(deck: tcg.Deck | None) -> str:
-    if deck and deck.game == "pocket":
-        return "Pocket has no mulligans or prizes"
-    return _any_pokemon(deck)
-
-
-def _any_pokemon(deck: tcg.Deck | None) -> str:
-    return "it is for Pokémon decks" if deck and deck.game not in POKEMON_GAMES else ""
-
-
-def _magic_only(deck: tcg.Deck | None) -> str:
-    return "" if deck and deck.game == "magic" else "it is for Magic decks"
-
-
-def _with_mulligans(deck: tcg.Deck | None) -> str:
-    return _magic_only(deck) and _pokemon_only(deck)
-
-
-VIEWS = {
-    "cards": View("Cards", summary.draw, card_tables.seen, method.worked),
-    "setup": View("Set-up", summary.draw, setup.draw, setup_method.worked, unfit=_pokemon_only),
-    "mana": View("Mana", summary.draw, magic.spells, method.worked, unfit=_magic_only),
-    "prizes": View("Prizes", summary.draw, card_tables.prizes, method.worked, unfit=_pokemon_only),
-    "combos": View("Combinations", summary.draw, combos.draw, method.worked),
-    "groups": View("Groups", summary.draw, groups.draw, method.worked),
-    "mulligans": View(
-        "Mulligans", summary.draw, card_tables.mulligans, method.worked, unfit=_with_mulligans
-    ),
-    "hand": View("Deal a hand", summary.draw, hand.draw, method.worked),
-    "compare": View("Compare", summary.draw, compare.draw, method.worked),
-    "edit": View("Edit", summary.draw, table_editor.draw, method.worked),
+_ROLES = {
+    "Draws": ("draw", "It has you draw cards."),
+    "Searches": ("search", "It searches your deck."),
+    "Looks at a few": ("dig", "It takes cards from the top or bottom few of your deck."),
+    "Not on turn 1": ("late", "Its own text rules out your first turn."),
 }
+
+
+def _prize_risks(link: Link, asked: Asked[PokemonDeck]) -> None:
+    """The card that is likeliest to be wholly prized, and the likeliest lone starter."""
+    rows, found = _prize_rows(asked), []
+    for column, note in ("All prized", "have every copy prized"), ("Only starter", "must start it"):
+        chances = {f"{card.count} {card.name}": row[column] or Fraction(0) for card, row in rows}
+        name = max(chances, key=chances.__getitem__)
+        note = f"{basis(asked)} {note}. No card's chance is higher."
+        found.append(tcg.Figure(f"{column}: {name}", chances[name], note))
+    opening.show_figures(asked.deck, found)
+
+
+def _prize_rows(asked: Asked[PokemonDeck]) -> list[Any]:
+    rows = []
+    for card in quick_answer(tcg.card_odds, deck=asked.deck, given_kept=asked.kept):
+        prized = card.prized or tcg.prized(asked.deck, card.name)  # which says why there are none
+        row = {
+            "1 or more prized": prized.at_least(1),
+            "2 or more prized": prized.at_least(2) if card.count > 1 else None,
+            "All prized": prized.at_least(card.count),
+            "Only starter": card.only_starter,
+        }
+        rows.append((card, row))
+    return rows
+
+
+def _prizes(link: Link, asked: Asked[PokemonDeck]) -> None:
+    st.subheader(f"Prizes and lone starters, {basis(asked)}", anchor=False)
+    opening.card_table("prizes", _prize_rows(asked))
+
+
+def _mulligan(link: Link, asked: Asked[PokemonDeck]) -> None:
+    opening.show_figures(asked.deck, opening.headline(asked)[:1])
+
+
+def _mulligan_curve(link: Link, asked: Asked[PokemonDeck]) -> None:
+    deck, found = asked.deck, quick_answer(tcg.opening, deck=asked.deck)
+    line = [Point(n, as_float(chance), odds(chance)) for n, chance in found.mulligan_curve.items()]
+    title, own = f"{deck.starter_word.capitalize()}s in the deck", odds(found.mulligan)
+    label = f"This deck: {deck.starters}, {own}"
+    show(
+        curves(line, title, "Mulligan", marked=deck.starters, label=label),
+        f"The mulligan rate by number of Basics. With this deck's {deck.starters} it is {own}.",
+    )
+    rows = [{"Basics": point.x, "Mulligan": point.y} for point in line]
+    folded_table("mulligans", lambda: pd.DataFrame(rows), {"Mulligan": odds})
+
+
+def _compare(link: Link, asked: Asked[PokemonDeck]) -> None:
+    if asked.other and not _unfit(asked):
+        first, second = (
+            float(quick_answer(tcg.opening, deck=each).extra_cards)
+            for each in (asked.deck, asked.other)
+        )
+        st.caption(f"The opponent's extra cards a game: up to {first:.2f} and {second:.2f}.")
+        setup.compared(link, asked.deck, asked.other)
+    compare.cards(link, asked)
+
+
+def _edit(link: Link, asked: Asked[tcg.Deck]) -> None:
+    def cells(card: PokemonCard) -> dict[str, Any]:
+        roles = {column: role in card.roles for column, (role, _) in _ROLES.items()}
+        return {"Kind": card.kind.capitalize()} | roles
+
+    def facts(card: PokemonCard, edited: dict[str, Any]) -> dict[str, Any]:
+        now = cells(card) | edited
+        roles = {"roles": [role for column, (role, _) in _ROLES.items() if now[column]]}
+        kind = {"kind": edited["Kind"].lower()} if edited.get("Kind") else {}
+        return kind | (roles if edited.keys() & _ROLES.keys() else {})
+
+    kinds = st.column_config.SelectboxColumn(options=map(str.capitalize, KINDS), required=True)
+    config = {name: st.column_config.CheckboxColumn(help=one[1]) for name, one in _ROLES.items()}
+    own = table_editor.Columns({"Kind": kinds} | config, cells, facts)
+    table_editor.draw(link, asked, own if isinstance(asked.deck, PokemonDeck) else None)
+
+
+def _unfit(asked: Asked[tcg.Deck] | None) -> str:
+    if asked and asked.deck.game == "pocket":
+        return "Pocket has no mulligans or prizes"
+    return "it is for Pokémon decks" if asked and asked.deck.game == "other" else ""
+
+
+VIEWS = shared_views(
+    worked,
+    {
+        "setup": view("Set-up", setup.lead, setup.detail, setup_method.worked, unfit=_unfit),
+        "prizes": view("Prizes", _prize_risks, _prizes, worked, unfit=_unfit),
+        "mulligans": view("Mulligans", _mulligan, _mulligan_curve, worked, unfit=_unfit),
+        "compare": view("Compare", compare.lead, _compare, worked),
+        "edit": view("Edit", table_editor.lead, _edit, worked),
+    },
+)

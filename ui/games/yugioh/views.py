@@ -1,14 +1,12 @@
-"""The deck page's figures for Yu-Gi-Oh: hands of five and six, tags, and Pot cards."""
+"""The views of a Yu-Gi-Oh deck: hands of five and six, tags, and Pot cards."""
 
-from fractions import Fraction
 from functools import partial
 
 import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.odds import copies_chance, counted
-from engine.tcg.yugioh.pots import POTS, chance_with_pots, pots_in
+from engine.tcg.yugioh import POTS, TAGS, chance_with_pots, pots_in, tagged_queries
 
 from ...display.figures import method_label
 from ...display.formats import as_float, literal
@@ -16,70 +14,50 @@ from ...display.tables import table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import answer
-from . import edits
+from ..cards import combos, edits, groups, opening
+from ..cards.labels import odds
+from ..cards.lists import Asked
+from ..cards.views import shared_views, view
 from .fields import POT_CODES
-from .labels import odds
+from .method import worked
 
-TAGS = {
-    "Starters": "Cards that start your combo alone",
-    "Extenders": "Cards that carry it on",
-    "Hand traps": "Hand traps",
-    "Bricks": "Cards that you do not want to draw",
-}
-_HEADLINES = {
-    "A starter": ("Starters",),
-    "A starter and an extender": ("Starters", "Extenders"),
-    "A hand trap": ("Hand traps",),
-    "A starter and a hand trap": ("Starters", "Hand traps"),
-    "A brick": ("Bricks",),
-}
 _HANDS = {"Five cards": True, "Six cards": False}
 
 
-def chances(link: Link, deck: tcg.Deck) -> list[tuple[str, Fraction, str]]:
-    """The headline chances in five cards, each with its name and the chance in six."""
-    rows = []
-    for name, query in (_tagged(deck) or _by_kind(deck)).items():
-        *five, six = answer(
-            tcg.chance, deck=deck, query=query, draws=min(1, deck.size - 5)
-        ).by_draws
-        rows.append((name, [*five, six][0], f"in five cards; {odds(six)} in six"))
-    return rows
+def _first_hand(link: Link, asked: Asked[tcg.Deck]) -> None:
+    has_a_sixth = asked.deck.size > asked.deck.rules.hand
+    opening.seen(link, asked, {"Five cards": 0, "Six cards": 1} if has_a_sixth else None)
 
 
-def _tagged(deck: tcg.Deck) -> dict[str, str]:
-    return {
-        name: " and ".join(tags)
-        for name, tags in _HEADLINES.items()
-        if set(tags) <= deck.groups.keys()
-    }
+def _combination(link: Link, asked: Asked[tcg.Deck]) -> None:
+    query = combos.query_of(link, asked.deck)
+    _both_hands(link, asked.deck, {tcg.parse_query(asked.deck, query).text: query}, "first-turn")
 
 
-def _by_kind(deck: tcg.Deck) -> dict[str, str]:
-    return {f"A {kind}": kind for kind in ("monster", "spell", "trap") if deck.count(kind)}
-
-
-def tags(link: Link, deck: tcg.Deck) -> None:
-    """A row of the deck's cards for each tag, and the Pots' effect on what is tagged."""
-
-    def change(label: str, names: list[str]) -> None:
-        stored = edits.stored(link)
-        stored["groups"][label] = names
-        edits.store(link, stored)
-
-    controls.switch(link, "tag", "Tag cards as", {label: label for label in TAGS})
-    label, cards = link["tag"], {name: literal(f"{n} {name}") for name, n in deck.counts.items()}
+def _tags(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """A row of the deck's cards for each tag, and the chance of opening what is tagged."""
+    deck, label = asked.deck, link["tag"]
+    cards = {name: literal(f"{n} {name}") for name, n in deck.counts.items()}
     chosen = [name for name in cards if name in deck.groups.get(label, ())]
-    name = f"tagged_{list(TAGS).index(label)}"
-    controls.several(link, name, TAGS[label], cards, value=chosen, on_edit=partial(change, label))
+    name, change = f"tagged_{list(TAGS).index(label)}", partial(edits.change_group, link, label)
+    with asked.inputs:
+        controls.switch(link, "tag", "Tag cards as", {label: label for label in TAGS})
+        controls.several(link, name, TAGS[label], cards, value=chosen, on_edit=change)
+    if (found := opening.headline(asked)) and tagged_queries(deck):
+        opening.show_figures(deck, found)
+    else:
+        st.info("Tap your starters to see how often you open one.")
+
+
+def _with_pots(link: Link, asked: Asked[tcg.Deck]) -> None:
     with st.container():
-        if queries := _tagged(deck):
-            both_hands(link, deck, queries, "tags")
-        else:
-            st.info("Tap your starters to see how often you open one.")
+        if queries := tagged_queries(asked.deck):
+            _both_hands(link, asked.deck, queries, "tags")
+    st.subheader("Other groups", anchor=False)
+    groups.editor(link, asked)
 
 
-def both_hands(link: Link, deck: tcg.Deck, queries: dict[str, str], name: str) -> None:
+def _both_hands(link: Link, deck: tcg.Deck, queries: dict[str, str], name: str) -> None:
     """Some combinations in five cards and in six, as dealt and with the Pots that are allowed."""
     held = {code: pot for code, pot in POT_CODES.items() if pot in pots_in(deck)}
     playing = tuple(pot for code, pot in held.items() if code in link["pots"])
@@ -104,15 +82,11 @@ def both_hands(link: Link, deck: tcg.Deck, queries: dict[str, str], name: str) -
         st.caption("  \n".join(f"**{pot}.** {POTS[pot].restriction}" for pot in playing))
 
 
-def worked(link: Link, deck: tcg.Deck) -> str:
-    """The method, for this deck."""
-    text = literal(
-        f"{deck.size} cards make {counted(deck).outcomes:,} hands of five. Going second you draw a "
-        f"sixth. Any given three-of is in {odds(copies_chance(deck, 3))} of hands of five."
-    )
-    return (
-        f"**Counted, not dealt.** {text}\n\n**Pot cards** and Upstart Goblin are played in the "
-        "best order for the combination, and only until you hold it. Cards that Pot of Desires "
-        "banishes are not looked at. The Extra Deck is taken to have six cards to spare, and "
-        "nothing is negated. One card can count for two tags."
-    )
+VIEWS = shared_views(
+    worked,
+    {
+        "cards": view("Opening", opening.lead, _first_hand, worked),
+        "combos": view("Combinations", combos.lead, _combination, worked),
+        "groups": view("Tags and Pots", _tags, _with_pots, worked),
+    },
+)

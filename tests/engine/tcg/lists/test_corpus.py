@@ -19,8 +19,9 @@ def test_every_real_list_reads_to_its_totals():
         deck = tcg.read_deck(data)
         found = {"game": deck.game, "cards": deck.size}
         found |= {part: deck.set_aside.get(part, 0) for part in ("sideboard", "extra")}
-        found |= {kind if kind == "energy" else f"{kind}s": deck.count(kind) for kind in KINDS}
-        found["setup_extras"] = sum(card.count for card in deck.cards if card.extra_starter)
+        if deck.game == "pokemon":
+            found |= {kind if kind == "energy" else f"{kind}s": deck.count(kind) for kind in KINDS}
+            found["setup_extras"] = sum(card.count for card in deck.cards if card.extra_starter)
         wanted = {key: value for key, value in totals.items() if key in found}
         assert {key: found[key] for key in wanted} == wanted, name
         assert not deck.unmatched, name

@@ -4,7 +4,6 @@ from itertools import combinations
 import pytest
 
 from engine import InputError, tcg
-from engine.tcg.odds import pocket_opening
 
 POCKET = """2 Squirtle A1 53\n2 Wartortle A1 54\n2 Blastoise ex A1 56\n2 Lapras A1 79
 2 Articuno ex A1 84\n2 Misty A1 220\n2 Sabrina A1 225\n2 Professor's Research P-A 7
@@ -101,4 +100,6 @@ def test_pocket_figures_are_over_the_hands_that_hold_a_basic():
         return Fraction(sum(any(c.name in names for c in hand) for hand in hands), len(hands))
 
     assert tcg.chance(deck, "Misty", given_kept=False).probability == share("Misty")
-    assert pocket_opening(deck)["Dead hand"] == 1 - share("Poké Ball", "Professor's Research")
+    assert {figure.name: figure.chance for figure in tcg.opening_figures(deck)}[
+        "Dead hand"
+    ] == 1 - share("Poké Ball", "Professor's Research")

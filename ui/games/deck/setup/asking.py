@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine import Method, tcg
-from engine.tcg.pokemon.setup.listing import suggested_goals
+from engine.tcg.pokemon import suggested_goals
 
 from ....display.figures import method_label
 from ....display.formats import error_points, sampled_percent

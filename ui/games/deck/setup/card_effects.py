@@ -6,8 +6,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.pokemon.setup.listing import card_uses
-from engine.tcg.pokemon.setup.pieces import MAX_EFFECT_TEXT
+from engine.tcg.pokemon import MAX_EFFECT_TEXT, card_uses
 from engine.wording import listed
 
 from ....display.formats import literal

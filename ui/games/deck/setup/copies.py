@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.pokemon.setup.copies import Change
+from engine.tcg.pokemon import Change
 from engine.wording import listed
 
 from ....display.charts import series_colour, tips

@@ -7,6 +7,7 @@ from engine import tcg
 from ....display.formats import error_points, literal, percent, points
 from ....inputs.links import Link
 from ....inputs.refusals import REFUSALS
+from ...cards.lists import Asked
 from .. import method
 from . import asking
 
@@ -32,11 +33,11 @@ language model, so the effects are model-labelled.
 """
 
 
-def worked(link: Link, deck: tcg.Deck) -> str:
+def worked(link: Link, asked: Asked[tcg.Deck]) -> str:
     """The goal's steps from each seat, the model, and then the opening figures."""
-    parts = [_MODEL, method.worked(link, deck)]
+    parts = [_MODEL, method.worked(link, asked)]
     with suppress(*REFUSALS):  # The view has reported it.
-        parts.insert(0, _steps(link, deck))
+        parts.insert(0, _steps(link, asked.deck))
     return "\n\n".join(parts)
 
 

@@ -4,7 +4,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.odds import counted
+from engine.tcg.pokemon import PokemonDeck
 
 from ....display.figures import figures, method_label
 from ....display.formats import as_float, percent
@@ -18,7 +18,7 @@ from .asking import SEATS
 _MOST_SUGGESTED = 3
 
 
-def draw(link: Link, deck: tcg.Deck) -> None:
+def draw(link: Link, deck: PokemonDeck) -> None:
     """The three ways in which a game can go, beside the key cards."""
     outcomes, key_cards = st.columns(2, gap="medium")
     with outcomes:
@@ -27,7 +27,7 @@ def draw(link: Link, deck: tcg.Deck) -> None:
         _key_cards(link, deck)
 
 
-def _outcomes(link: Link, deck: tcg.Deck) -> None:
+def _outcomes(link: Link, deck: PokemonDeck) -> None:
     results = asking.by_seat(link, deck)
     names = ["The goal is reached", "The prizes rule it out", "The cards do not come in time"]
     columns = {
@@ -44,7 +44,7 @@ def _outcomes(link: Link, deck: tcg.Deck) -> None:
     )
 
 
-def _key_cards(link: Link, deck: tcg.Deck) -> None:
+def _key_cards(link: Link, deck: PokemonDeck) -> None:
     names = list(deck.counts)
     chosen = _scarcest(deck) if link["key_cards"] is None else link["key_cards"].splitlines()
     chosen = [name for name in dict.fromkeys(chosen) if name in names]
@@ -62,10 +62,10 @@ def _key_cards(link: Link, deck: tcg.Deck) -> None:
     lost = quick_answer(tcg.any_prized, deck=deck, cards=tuple(chosen))
     note = "of kept hands have every copy of at least one of these cards in the prizes"
     figures([("A key card is wholly prized", percent(lost), note)])
-    method_label(counted(deck), "opening hand")
+    method_label(deck.method, "opening hand")
 
 
-def _scarcest(deck: tcg.Deck) -> list[str]:
+def _scarcest(deck: PokemonDeck) -> list[str]:
     """The Pokémon with the fewest copies."""
     counts = deck.counts
     pokemon = (c.name for c in deck.cards if c.count and c.kind in ("basic", "evolution"))

@@ -4,32 +4,13 @@ The link's `off` has a name on each line, and its `effects` is JSON: {name: effe
 """
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine import InputError, tcg
-from engine.tcg.pokemon.setup.listing import card_uses
-from engine.tcg.pokemon.setup.pieces import OFF
+from engine.tcg.pokemon import OFF, card_uses
 
-from ....inputs.link_fields import Text
 from ....inputs.links import Link
 from ....runtime.jobs import quick_answer
-
-
-@dataclass(frozen=True)
-class EffectsField(Text):
-    """Text that has to hold effects by card name."""
-
-    def read(self, raw: str, note: Callable[[str], None]) -> str:
-        """See `Field`."""
-        text = super().read(raw, note)
-        with suppress(ValueError, RecursionError):
-            effects = json.loads(text or "{}")
-            if isinstance(effects, dict) and all(isinstance(one, str) for one in effects.values()):
-                return text
-        raise InputError("it does not hold effects for cards")
 
 
 class Changes(NamedTuple):

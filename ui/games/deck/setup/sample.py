@@ -8,14 +8,13 @@ from itertools import groupby
 import streamlit as st
 
 from engine import tcg
-from engine.tcg.pokemon.setup.effects import Effect
-from engine.tcg.pokemon.setup.listing import card_uses
+from engine.tcg.pokemon import Effect, card_uses
 from engine.wording import listed
 
-from ....display.formats import literal, quantity
+from ....display.formats import literal
 from ....inputs.links import Link
 from ....runtime.jobs import answer, quick_answer
-from ..hand import deal_again_button, draw_cards
+from ...cards.hand import deal_again_button, draw_hand
 from . import asking
 
 _ACTIONS = {
@@ -48,9 +47,7 @@ def draw(link: Link, deck: tcg.Deck) -> None:
     effects = {use.name: use.effect for use in uses if use.effect}
     cards = {card.name: card for card in deck.cards}
 
-    mulligans = quantity(game.mulligans, "mulligan") if game.mulligans else "no mulligans"
-    st.markdown(f"**Your hand**, kept after {mulligans}. A random deal, from seed {game.seed}.")
-    draw_cards(map(cards.__getitem__, game.hand), "hand")
+    draw_hand(deck, map(cards.__getitem__, game.hand), game.seed, game.mulligans)
     st.caption(literal(f"Prizes: {_counted(game.prizes)}."))
     for turn, plays in groupby(game.plays, key=lambda play: play.turn):
         st.markdown(f"**Turn {turn}**" if turn else "**Before the game**")

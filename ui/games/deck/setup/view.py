@@ -1,9 +1,12 @@
 """The goal, its chance from each seat, and the steps by which the deck's cards raise it."""
 
+from contextlib import suppress
+
 import pandas as pd
 import streamlit as st
 
-from engine import tcg
+from engine import InputError, tcg
+from engine.tcg.pokemon import PokemonDeck
 from engine.wording import listed
 
 from ....display.charts import Bar, bars
@@ -13,8 +16,10 @@ from ....display.specs import show
 from ....display.tables import folded_table
 from ....inputs import controls
 from ....inputs.links import Link
-from ....inputs.refusals import explained_errors
-from ..labels import odds
+from ....inputs.refusals import REFUSALS, explained_errors
+from ...cards.compare import knowing, side_by_side
+from ...cards.labels import odds
+from ...cards.lists import Asked
 from . import asking, card_effects, copies, misses, sample
 from .asking import SEATS, STEPS
 from .plays import changes_to
@@ -33,27 +38,50 @@ _HELP = (
 )
 
 
-def draw(link: Link, deck: tcg.Deck) -> None:
-    """The goal's inputs and odds, and then the chosen closer look."""
-    inputs, results = controls.inputs_and_results("setup")
-    with inputs:
-        _goal_inputs(link, deck)
-        headline = st.container()  # On a phone too, the answer is next to the question.
+def lead(link: Link, asked: Asked[PokemonDeck]) -> None:
+    """The goal's inputs and odds. With no answer, the cards' effects can still be changed."""
+    with asked.inputs:
+        _goal_inputs(link, asked.deck)
+    with explained_errors(link):
+        _headline(link, asked.deck)
+
+
+def detail(link: Link, asked: Asked[PokemonDeck]) -> None:
+    """The steps to the goal's chance, and then the chosen closer look."""
+    steps, answered = st.container(), False
     # The switch is drawn before the work starts, so that a visitor can move on without waiting.
     labels = {code: label for code, (label, _) in _PARTS.items()}
     controls.switch(link, "part", "More about this goal", labels)
-    part = st.container(key=f"part-{link['part']}")
-
-    answered = False
-    with headline, explained_errors(link):
-        _headline(link, deck)
-        answered = True
+    with suppress(*REFUSALS):  # `lead` has reported it.
+        answered = bool(asking.by_seat(link, asked.deck))
     if answered:
-        with results, explained_errors(link):
-            _steps(link, deck)
+        with steps, explained_errors(link):
+            _steps(link, asked.deck)
     if answered or link["part"] == "effects":
-        with part, explained_errors(link):
-            _PARTS[link["part"]][1](link, deck)
+        with st.container(key=f"part-{link['part']}"):
+            _PARTS[link["part"]][1](link, asked.deck)
+
+
+def compared(link: Link, deck: tcg.Deck, other: tcg.Deck) -> None:
+    """The goal from each seat, with each of two lists."""
+    st.subheader("Set-up goal", anchor=False)
+    goal = asking.goal_of(link, deck)
+    try:
+        first, second = (asking.by_seat(link, each, goal=goal) for each in knowing(deck, other))
+    except InputError as error:
+        st.caption(literal(f"The goal is left out. {error}"))
+        return
+    results = [*first.values(), *second.values()]
+    words = (
+        f"The chance of {results[0].goal} at the end of turn {link['goal_turn']}, of kept hands, "
+        "with the search and draw cards played. Change the goal under Set-up."
+    )
+    if not all(result.method.exact for result in results):
+        words += " Between simulated figures, a change of about half a point may be chance."
+    st.caption(literal(words))
+    asking.least_certain_label(results)
+    rows = [(SEATS[seat], first[seat].probability, second[seat].probability) for seat in SEATS]
+    side_by_side("goal-comparison", rows)
 
 
 def _goal_inputs(link: Link, deck: tcg.Deck) -> None:

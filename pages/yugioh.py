@@ -1,0 +1,6 @@
+"""Starters, hand traps and Pot cards for a Yu-Gi-Oh list."""
+
+from ui.games.yugioh import fields, form, method, views
+from ui.shell.game_page import GamePage
+
+GamePage("yugioh", fields.INPUTS, form.draw, views.VIEWS, method.NOTES, wide=True).draw()

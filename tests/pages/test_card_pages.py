@@ -1,0 +1,162 @@
+import json
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from tests.support.visiting import detail, followed, open_page, settled, shown, widget
+from ui.assets import asset
+
+COMMANDER = "1 Krenko, Mob Boss\n1 Sol Ring\n38 Mountain\n60 Rat Colony"
+YUGIOH = "#main\n" + "14558127\n" * 3 + "35261759\n" * 3 + "10045474\n" * 34
+
+
+def test_the_mana_view_gives_a_published_figure_and_follows_the_keep_rule():
+    app = open_page("magic", list="18 Island\n7 Mountain\n35 Cancel", view="mana")
+    assert "92.5%" in detail(app)  # Karsten's 18 sources for a cost of 1CC.
+    assert "92.5%" not in detail(open_page("magic", **app.query_params | {"keep_seven": "0-7"}))
+
+
+def test_a_commander_is_picked_and_the_first_turn_has_a_draw():
+    app = open_page("magic", list=COMMANDER, view="combos", q="Sol Ring", turn="3")
+    widget(app, "magic-commander").set_value("Krenko, Mob Boss")
+    assert "10.1%" in shown(settled(app))
+
+
+def test_an_unknown_card_is_marked_as_a_land():
+    app = open_page("magic", list="20 Island\n4 Tomorrow's Cove\n36 Opt")
+    widget(app, "magic-makes-list-0").set_value(["U"])
+    assert "from 24 lands" in shown(settled(app))
+
+
+def test_tags_give_the_headline_and_pots_add_to_it():
+    app = open_page("yugioh", list=YUGIOH, view="groups")
+    widget(app, "yugioh-tagged_0").set_value(["Ash Blossom & Joyous Spring"])
+    assert "in five cards; 39.4% in six" in shown(settled(app))  # A three-of among 40 cards.
+    assert "A starter, playing Pots" in detail(app)
+
+
+def test_a_released_link_with_passcodes_in_its_groups_gives_the_same_figure():
+    edits = '{"cards":{"10045474":{"count":35}},"groups":{"Ash":["14558127"]}}'
+    app = open_page("deck", list=YUGIOH, view="combos", q="Ash", edits=edits, v="1")
+    assert "33.0%" in detail(app)  # 1 - C(38, 5) / C(41, 5)
+
+
+def test_an_unknown_game_asks_how_it_opens():
+    cards = "\n".join(f"4xOP01-{number:03}" for number in range(1, 11))
+    app = open_page("deck", list=cards)
+    assert "does not know this game's cards" in app.info[0].value
+    widget(app, "deck-hand_size").set_value(5)
+    assert "42.7%" in shown(settled(app))  # 1 - C(36, 5) / C(40, 5)
+
+
+OLD_POKEMON_INPUTS = {
+    **{"kept": "1", "starters": "1", "prizes": "1", "hand_size": "7", "first_draws": "0"},
+    **{"goal": "", "goal_turn": "1", "part": "effects", "seat": "first", "off": "", "effects": ""},
+}
+OLD_MAGIC_INPUTS = {
+    **{"keep_free": "2-5", "keep_seven": "1-6", "keep_six": "2-4", "keep_five": "2-4"},
+    "commander": "Krenko, Mob Boss",
+}
+OLD_LINKS = {
+    "magic": {"list": COMMANDER, "other": COMMANDER.replace("Sol Ring", "Shock"), "q": "Rocks"}
+    | {"edits": '{"groups":{"Rocks":["Sol Ring"]}}'}
+    | OLD_MAGIC_INPUTS,
+    "yugioh": {"list": YUGIOH, "other": YUGIOH + "14558127", "q": "Starters"}
+    | {"edits": '{"groups":{"Starters":["14558127"]}}', "pots": "desires"},
+}
+OLD_VIEWS = [
+    (page, view)
+    for page in OLD_LINKS
+    for view in ("cards", "combos", "groups", "hand", "compare", "edit")
+]
+
+
+def folds(app):
+    return [node for node in app.main if node.type in ("expander", "status")]
+
+
+def shared(app):
+    link = next(code.value for code in app.code if "v=1" in code.value)
+    return dict(parse_qsl(urlsplit(link).query, keep_blank_values=True))
+
+
+@pytest.mark.parametrize(("page", "view"), [*OLD_VIEWS, ("magic", "mana"), ("magic", "mulligans")])
+def test_an_old_link_opens_whole_on_its_games_page(page, view):
+    own = OLD_LINKS[page] | {"view": view, "game": "auto", "first": "0", "turn": "2", "seed": "9"}
+    app = open_page("deck", **OLD_POKEMON_INPUTS | OLD_MAGIC_INPUTS | {"pots": "", "v": "1"} | own)
+    assert app.title[0].value == {"magic": "Magic", "yugioh": "Yu-Gi-Oh"}[page]
+    assert not app.error
+    assert not app.warning
+    values = app.session_state["inputs.stores"][page].values
+    assert {name: values[name] for name in ("list", "other")}.items() <= own.items()
+    assert {n: v for n, v in own.items() if n not in ("list", "other")}.items() <= shared(
+        app
+    ).items()
+    assert shown(app) == shown(open_page(page, **own))
+    assert app.session_state["inputs.stores"]["deck"].values["list"] == asset("example_deck.txt")
+
+
+def test_an_old_pokemon_link_is_not_faulted_for_the_other_games_inputs():
+    assert not open_page("deck", **OLD_POKEMON_INPUTS | OLD_MAGIC_INPUTS, pots="", v="1").warning
+
+
+@pytest.mark.parametrize(
+    ("page", "text", "target"),
+    [("deck", YUGIOH, "yugioh"), ("yugioh", COMMANDER, "magic"), ("magic", "60 Dreepy", "deck")],
+)
+def test_a_list_pasted_on_the_wrong_page_leads_to_its_own_and_changes_nothing_here(
+    page, text, target
+):
+    app = open_page(page)
+    before = shared(app)
+    widget(app, f"{page}-list").set_value(text)
+    assert shared(settled(app)) == before
+    there = followed(app)
+    assert widget(there, f"{target}-list").value == text
+    assert shared(there)["edits"] == ""
+
+
+def test_a_list_in_which_nothing_is_recognised_stays_on_its_page():
+    app = open_page("magic", list="24 Qwerty\n36 Asdfgh")
+    assert (app.title[0].value, folds(app)[0].label) == ("Magic", "Deck list: Magic, 60 cards")
+
+
+def test_a_second_list_of_another_game_is_explained():
+    [error] = open_page("magic", view="compare", other=YUGIOH).error
+    assert "is a list for Yu-Gi-Oh" in error.value.replace("\\", "")
+
+
+@pytest.mark.parametrize("query", [{}, {"view": "groups"}])
+def test_the_examples_tags_do_not_stay_in_a_visitors_list_but_their_own_do(query):
+    app = open_page("yugioh", **query)
+    assert "A starter and a hand trap" in shown(app)
+    widget(app, "yugioh-view").set_value("groups")
+    starters = widget(settled(app), "yugioh-tagged_0")
+    starters.set_value([*starters.value, "Pot of Desires"])
+    widget(settled(app), "yugioh-list").set_value(
+        YUGIOH
+    )  # It shares two hand traps with the example.
+    assert json.loads(shared(settled(app))["edits"]) == {"groups": {"Starters": ["Pot of Desires"]}}
+
+
+def test_the_commander_stays_for_as_long_as_its_card_does():
+    app = open_page("magic", list=COMMANDER, commander="Krenko, Mob Boss")
+    widget(app, "magic-list").set_value("1 krenko, mob boss\n40 Swamp\n59 Relentless Rats")
+    assert (
+        widget(open_page("magic", **settled(app).query_params), "magic-commander").value
+        == "krenko, mob boss"
+    )
+    widget(app, "magic-list").set_value("1 Shock\n40 Swamp\n59 Relentless Rats")
+    assert widget(settled(app), "magic-commander").value is None
+    assert "with a draw on turn 1" not in shown(app)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_open", "told"),
+    [("24 Island\n36 Opt", False, False), ("400 Island", True, True), ("", True, False)],
+)
+def test_a_list_is_folded_only_if_it_was_read(text, is_open, told):
+    app = open_page("magic", list=text)
+    [fold] = folds(app)
+    assert fold.proto.expanded == is_open
+    assert (bool(app.error), bool(fold.error)) == (told, False)

@@ -1,0 +1,1 @@
+"""What the pages for Pokémon, Magic and Yu-Gi-Oh share. Nothing here tests for a game."""

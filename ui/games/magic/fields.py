@@ -1,0 +1,29 @@
+"""Everything that a visitor can enter on the Magic page."""
+
+from functools import partial
+
+from engine import tcg
+
+from ...inputs.link_fields import Choice, Field, Text
+from ...inputs.store import Inputs
+from ..cards.fields import PRIVATE, shared_fields
+from ..cards.moving import link_elsewhere
+
+KEEPS = {
+    "free": "The free first hand",
+    "seven": "Seven cards",
+    "six": "Six cards",
+    "five": "Five cards",
+}
+KEEP_RANGES = {f"{low}-{high}": (low, high) for low in range(8) for high in range(low, 8)}
+
+
+def _keep_field(usual: tuple[int, int]) -> Choice:
+    return Choice(sorted(KEEP_RANGES, key=lambda code: KEEP_RANGES[code] != usual))
+
+
+FIELDS: dict[str, Field] = shared_fields("magic", ("mana", "mulligans")) | {
+    **{f"keep_{hand}": _keep_field(getattr(tcg.KeepRule(), hand)) for hand in KEEPS},
+    "commander": Text("", tcg.MAX_NAME),
+}
+INPUTS = Inputs(FIELDS, private=PRIVATE, elsewhere=partial(link_elsewhere, "magic"))
