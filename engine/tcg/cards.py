@@ -8,6 +8,11 @@ from typing import Any, Self, TypeVar
 
 from .names import near_names
 
+MAX_CARDS = 300
+"""The most cards that a deck can have."""
+MAX_NAME = 200
+"""The most characters in the name of a card or a group."""
+
 AnyCard = TypeVar("AnyCard", bound="Card")
 
 

@@ -10,14 +10,10 @@ from typing import Any, Self
 from ..errors import InputError, bounded_text, one_of, whole_number
 from ..method import Method
 from ..wording import listed, quote
-from .cards import Card, Unmatched, merged
+from .cards import MAX_CARDS, MAX_NAME, Card, Unmatched, merged
 from .game import Game, Rules
 from .names import name_key, near_names
 
-MAX_CARDS = 300
-"""The most cards that a deck can have."""
-MAX_NAME = 200
-"""The most characters in the name of a card or a group."""
 MAX_HAND = 15
 """The most cards in an opening hand."""
 MAX_GROUPS = 30
@@ -110,7 +106,8 @@ class Deck:
 
     def count(self, kind: str) -> int:
         """The number of cards of one of its game's kinds, such as "supporter" or "land"."""
-        one_of(kind, self.definition.cards.kinds or ("a kind of a known game",), "kind")
+        if kinds := self.definition.cards.kinds:
+            one_of(kind, kinds, "kind")
         return sum(card.count for card in self.cards if kind in card.kinds)
 
     def draws_by(self, turn: int, *, going_first: bool = True) -> int:

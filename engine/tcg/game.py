@@ -3,13 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from .cards import Card
-
-if TYPE_CHECKING:
-    from .deck import Deck
-    from .lists.lines import Listing
+from .lists.lines import Listing
 
 _COMMON_KINDS = (
     *("land", "nonland", "basic", "creature", "artifact", "enchantment", "instant", "sorcery"),
@@ -20,15 +17,15 @@ _COMMON_KINDS = (
 class Cards(NamedTuple):
     """A game's cards, and how a list's lines are matched to them."""
 
-    read: Callable[["Game", "Listing"], "Deck"]  # makes the deck that a list gives
+    read: Callable[["Game", Listing], Any]  # makes the `Deck` that a list gives
     example: str  # a line of such a list
     kinds: tuple[str, ...] = ()
     editable: tuple[str, ...] = ()  # the facts of a card that `Deck.edited` can change
     headers: str = ""  # the words that head a run of cards of one kind, with spaces between them
     find: Callable[[str], Card | None] = lambda name: None  # looks a name up in the index
-    known: Callable[["Listing"], int] = lambda listing: 0  # how many lines name such a card
-    certain: Callable[["Listing"], bool] = lambda listing: False  # The list is of no other game.
-    likely: Callable[["Listing"], bool] = lambda listing: False  # asked if no index knows the list
+    known: Callable[[Listing], int] = lambda listing: 0  # how many lines name such a card
+    certain: Callable[[Listing], bool] = lambda listing: False  # The list is of no other game.
+    likely: Callable[[Listing], bool] = lambda listing: False  # asked if no index knows the list
 
 
 class Starter(NamedTuple):

@@ -11,9 +11,10 @@ from ..distribution import Distribution
 from ..errors import InputError, whole_number
 from ..method import Method
 from ..pool import Progress
+from ..queries.conditions import Condition
+from ..queries.counting import draws_meeting
 from .deck import Deck
 from .game import Figure
-from .kept_hands import chances, keep_chance
 from .query import parse_query
 
 
@@ -159,6 +160,29 @@ def check_prizes(deck: Deck) -> None:
     """Refuse a deck too small to set up."""
     if deck.size < (needed := deck.rules.hand + deck.rules.prizes):
         raise InputError(f"A hand and prizes take {needed} cards; this deck has only {deck.size}.")
+
+
+def keep_chance(deck: Deck) -> Fraction:
+    """The chance that a shuffle's hand holds a starter."""
+    return 1 - missing(deck.starters, deck.size, deck.rules.hand)
+
+
+def chances(
+    deck: Deck, condition: Condition, draws: int, given_kept: bool, progress: Progress | None = None
+) -> list[Fraction]:
+    """The chance of meeting a condition with the opening hand and 0, 1, ... `draws` more cards."""
+    hand = deck.rules.hand
+    starting = deck.starting if given_kept else frozenset()
+    hands = draws_meeting(
+        condition, [card.count for card in deck.cards], hand + draws, starting, progress
+    )
+    results = [Fraction(0)] * (draws + 1)
+    for (seen, starters), ways in hands.items():
+        if seen >= hand:
+            # Any `hand` of the cards seen are equally likely to have come first.
+            kept = 1 - Fraction(comb(seen - starters, hand), comb(seen, hand)) if given_kept else 1
+            results[seen - hand] += Fraction(ways, comb(deck.size, seen)) * kept
+    return [chance / keep_chance(deck) for chance in results] if given_kept else results
 
 
 def missing(copies: int, among: int, drawn: int) -> Fraction:

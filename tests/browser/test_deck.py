@@ -32,6 +32,8 @@ def test_paste_a_list_ask_a_combination_and_reopen_the_link(app, page):
     expect(page.locator(".figures strong").last).to_have_text("79.0%")
     expect(page).to_have_url(re.compile("q=Supporter"))
     page.reload()
+    expect(field(page, "Deck list")).to_be_hidden()
+    page.get_by_text("Deck list: Pokémon, 60 cards").click()
     expect(field(page, "Deck list")).to_have_value(LIST)
     expect(page.locator(".figures strong").last).to_have_text("79.0%")
 
@@ -64,7 +66,7 @@ def test_editing_a_count_moves_the_figures(app, page):
 
 def test_a_phone_sees_the_answer_first_and_can_deal(app, phone):
     phone.goto(f"{app}/deck?view=hand")
-    expect(phone.locator(".figures")).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".dealt.hand")).to_be_in_viewport(ratio=1)
     expect(phone.locator(".dealt.hand li")).to_have_count(7)
     expect(phone.locator(".dealt.prizes li")).to_have_count(6)
     phone.get_by_role("button", name="Deal again").tap()
@@ -90,21 +92,34 @@ def test_a_formula_in_a_name_stays_text_in_the_download(app, page):
 def test_a_magic_player_checks_their_mana_and_comes_back_to_it(app, phone):
     phone.goto(f"{app}/deck")
     field(phone, "Deck list").fill("14 Island\n4 Steam Vents\n7 Mountain\n35 Cancel")
-    button(phone, "Update").tap()
-    tap(phone, "deck-view", "Mana")
+    button(phone, "Update").tap()  # The list is on the wrong page.
+    tap(phone, "magic-view", "Mana")
     expect(phone.get_by_role("cell", name="92.5%")).to_be_visible()
-    tap(phone, "deck-view", "Combinations")
+    tap(phone, "magic-view", "Combinations")
     enter(phone, "Combination", "2-4 lands and a blue source")
     expect(phone.get_by_text("(2 to 4 Land) and blue source")).to_be_in_viewport()
     phone.go_back()
     phone.go_back()
     expect(phone.get_by_role("cell", name="92.5%")).to_be_visible()
+    phone.go_back()
+    phone.go_back()
+    expect(mulligan(phone)).to_have_text("22.2%")  # The Pokémon page has kept its own list.
+
+
+def test_an_old_link_opens_on_its_games_page_and_back_leaves(app, page):
+    page.goto(f"{app}/about")
+    page.goto(f"{app}/deck?list=3+Raigeki%0A37+Mirror+Force&view=combos&q=Raigeki&kept=1&v=1")
+    expect(page).to_have_url(re.compile("/yugioh"))
+    expect(mulligan(page)).to_have_text("33.8%")
+    page.go_back()
+    expect(page).to_have_url(f"{app}/about")
 
 
 def test_a_set_up_goal_keeps_its_changes_across_views_and_a_reload(app, phone):
-    going_first = phone.locator(".st-key-view-setup .figures strong").first
+    going_first = mulligan(phone)
     phone.goto(f"{app}/deck?view=setup")
     expect(going_first).to_have_text("63.0%")
+    expect(going_first).to_be_in_viewport()
     tap(phone, "deck-playing", "Ultra Ball")
     expect(going_first).to_have_text("49.2%")
     enter(phone, "Goal", "2 dreepy")

@@ -10,7 +10,13 @@ from ui.shell.catalogue import PAGES
 pytestmark = pytest.mark.browser
 
 MAIN = '[data-testid="stMain"]'  # All but Streamlit's own navigation.
-MORE = ("equity?view=next", "monopoly?view=ahead", "deck?view=hand")
+MORE = (
+    "equity?view=next",
+    "monopoly?view=ahead",
+    "deck?view=hand",
+    "magic?view=mana",
+    "yugioh?view=groups",
+)
 
 
 def serious_faults(page):

@@ -27,7 +27,7 @@ def test_a_view_comes_into_sight_and_its_table_sorts(app, phone):
     finished(phone)
     expect(phone.get_by_text("Set-up", exact=True)).to_be_in_viewport()
     tap(phone, "deck-view", "Prizes")
-    expect(phone.get_by_role("heading", name="Prizes", exact=True)).to_be_in_viewport()
+    expect(phone.get_by_text("All prized (")).to_be_in_viewport()
     button(phone, "Card").tap()
     names = phone.get_by_role("rowheader").all_inner_texts()
     assert names == sorted(names, key=str.lower)

@@ -34,6 +34,7 @@ def test_a_combination_outlasts_pasting_a_second_list(app, page):
     tap(page, "deck-view", "Combinations")
     enter(page, "Combination", "Drakloak")
     tap(page, "deck-view", "Compare")
+    page.get_by_text("Second list: Pokémon, 60 cards").click()
     expect(field(page, "Second list")).to_have_value(LIST)
 
 

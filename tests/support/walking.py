@@ -32,12 +32,21 @@ TEXTS = {
     "want": ("2 vowels", "S"),
     "score": ("3-2", "6-4 1-1 15-30"),
 }
+PAGE_TEXTS = {
+    "magic": dict.fromkeys(("list", "other"), ("24 Island\n36 Opt", "20 Island\n40 Opt"))
+    | {"q": ("2 lands", "Opt")},
+    "yugioh": dict.fromkeys(
+        ("list", "other"), ("3 Raigeki\n37 Lady Debug", "9 Raigeki\n31 Lady Debug")
+    )
+    | {"q": ("2 monsters", "spell")},
+}
 ALSO_CHANGED = {"given": {"a", "b"}, "games": {"at"}}
 ALSO_CHANGED |= {name: {"groups"} for name in ("hand", "board")}
 # What is left of one poker game's example gives way to the next game's.
 ALSO_CHANGED["game"] = {"p1", "p2", "board", "hand", "groups", "vs"}
 # A box that is typed in the middle of a Yahtzee turn ends it.
 ALSO_CHANGED |= {box: {"dice", "rerolls"} for box in BOXES}
+ALSO_CHANGED["list"] = {"edits"}  # The example's tags do not stay in another list.
 RELABELLED = {"edition": {"from", "square"}, "game": {"view"}, "list": {"view"}}
 RELABELLED |= {name: {"groups"} for name in ("hand", "board")}
 LEFT_ALONE = {"method", "trials", "threshold", "bonus", "extra", "joker"}  # They start long jobs.
@@ -108,6 +117,7 @@ class Walk:
             for name, found in inputs.items()
             if found["usable"] and name not in LEFT_ALONE | {"view"}
             if name in TEXTS or not found["kind"].startswith("text")
+            if name != "game" or not PAGES[self.page].games  # It leads to another game's page.
         ]
         if names:
             name = self.random.choice(sorted(names))
@@ -184,7 +194,7 @@ class Walk:
             labels = options.all_text_contents()
             others = [n for n, label in enumerate(labels[:6]) if label != found["shown"]]
             return options.nth(self.random.choice(others)).click() if others else False
-        texts, spec = TEXTS.get(name), self.fields[name]
+        texts, spec = (TEXTS | PAGE_TEXTS.get(self.page, {})).get(name), self.fields[name]
         if found["kind"] == "number":
             low, high = getattr(spec, "low", 0), getattr(spec, "high", 9)
             texts = map(str, range(max(low, 0), min(high, max(low, 0) + 4) + 1))

@@ -141,7 +141,7 @@ _CARDS = (
         "yugioh",
         "Yu-Gi-Oh",
         ":material/change_history:",
-        "See how often you open the cards that start your combo.",
+        "See how often you open your combo.",
         "Paste a list and tag its starters, extenders and hand traps. See how often you open "
         "them, and what the Pot cards add.",
         (Example("What the Pots add to a starter", {"view": "groups"}),),

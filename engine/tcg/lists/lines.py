@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from ...errors import InputError
 from ...spreadsheets import Columns, find_columns, on_single_lines
 from ...wording import quote
-from ..deck import MAX_CARDS, MAX_NAME
+from ..cards import MAX_CARDS, MAX_NAME
 from ..names import name_key
 from .exports import exported_lines
 

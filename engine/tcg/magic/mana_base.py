@@ -10,7 +10,8 @@ from ...errors import InputError, bounded_text, whole_number
 from ...jit import Array
 from ...method import Method
 from ...wording import quote
-from ..deck import MAX_NAME, Deck
+from ..cards import MAX_NAME
+from ..deck import Deck
 from ..names import name_key
 from ..odds import check_playable
 from .cards import find

@@ -20,7 +20,7 @@ import numpy as np
 
 from ...errors import InputError
 from ...jit import Array, kernel
-from ..deck import MAX_CARDS
+from ..cards import MAX_CARDS
 from .costs import MAX_TURN, Symbol
 from .mulligans import HAND, MOST_PUT_BACK
 

@@ -8,8 +8,15 @@ from ...method import Method
 from ...queries.conditions import Condition, all_of, at_least, negated
 from ..deck import Deck
 from ..game import Figure
-from ..kept_hands import chances, keep_chance
-from ..odds import Prized, check_playable, check_prizes, in_prizes, missing, starting_copies
+from ..odds import (
+    Prized,
+    chances,
+    check_playable,
+    check_prizes,
+    in_prizes,
+    missing,
+    starting_copies,
+)
 from .classes import classes
 from .deck import PokemonDeck, with_prizes
 
@@ -43,7 +50,7 @@ def opening(deck: Deck, *, given_kept: bool = True) -> Opening:
     starter = at_least(1, cards["Starter"])
     draw = at_least(1, cards["draw Supporter"])
     stuck = negated(at_least(1, cards["draw Supporter"] | cards["search Item"]))
-    mulligan = 1 - keep_chance(deck)
+    mulligan = missing(deck.starters, size, hand)
     fewest, most = min(_USUAL_BASICS[0], deck.starters), max(_USUAL_BASICS[-1], deck.starters)
     return Opening(
         mulligan=mulligan,

@@ -60,7 +60,9 @@ def knowing(deck: tcg.Deck, other: tcg.Deck) -> tuple[tcg.Deck, tcg.Deck]:
 
 def _figures(asked: Asked[tcg.Deck], which: str, name: str, deck: tcg.Deck) -> dict[str, Fraction]:
     try:
-        found = [*headline(asked, deck), *tcg.copy_figures(deck)]
+        found = headline(asked, deck)
+        if asked.other and asked.other.size != asked.deck.size:
+            found = found + tcg.copy_figures(deck)
     except InputError as error:
         raise InputError(f"The {which} list cannot be compared. {error}", name) from error
     return {figure.name: figure.chance for figure in found}

@@ -60,11 +60,17 @@ def seen(link: Link, asked: Asked[tcg.Deck], columns: Mapping[str, int] | None =
     st.caption(f"In an opening hand of {deck.rules.hand}, of all shuffles. {each}.")
 
 
-def card_table(name: str, rows: list[tuple[tcg.CardOdds, Mapping[str, Fraction | None]]]) -> None:
-    """Some chances for each card."""
+def card_table(
+    name: str, rows: list[tuple[tcg.CardOdds, Mapping[str, Fraction | None]]], narrow: bool = False
+) -> None:
+    """Some chances for each card. A `narrow` table has no column of copies, so it fits a phone."""
     method_label(rows[0][0].method, "opening hand")
     frame = pd.DataFrame(
-        {"Card": card.name, "Copies": card.count}
+        (
+            {"Card": f"{card.count} {card.name}"}
+            if narrow
+            else {"Card": card.name, "Copies": card.count}
+        )
         | {column: None if chance is None else as_float(chance) for column, chance in row.items()}
         for card, row in rows
     )

@@ -38,7 +38,7 @@ def _prize_risks(link: Link, asked: Asked[PokemonDeck]) -> None:
         chances = {f"{card.count} {card.name}": row[column] or Fraction(0) for card, row in rows}
         name = max(chances, key=chances.__getitem__)
         note = f"{basis(asked)} {note}. No card's chance is higher."
-        found.append(tcg.Figure(f"{column}: {name}", chances[name], note))
+        found.append(tcg.Figure(f"{column} ({name})", chances[name], note))
     opening.show_figures(asked.deck, found)
 
 
@@ -58,7 +58,7 @@ def _prize_rows(asked: Asked[PokemonDeck]) -> list[Any]:
 
 def _prizes(link: Link, asked: Asked[PokemonDeck]) -> None:
     st.subheader(f"Prizes and lone starters, {basis(asked)}", anchor=False)
-    opening.card_table("prizes", _prize_rows(asked))
+    opening.card_table("prizes", _prize_rows(asked), narrow=True)
 
 
 def _mulligan(link: Link, asked: Asked[PokemonDeck]) -> None:

@@ -76,8 +76,8 @@ def _sources(link: Link, asked: Asked[MagicDeck]) -> None:
     if not found or not (worst := found[0].castable):
         st.info("This list has no known spell whose cost can be counted.")
         return
-    note = f"on turn {worst.turn}; {odds(worst.given_lands)} when you have enough lands"
-    tiles = [(f"Hardest colours: {found[0].name}", odds(worst.probability), note)]
+    note = f"to cast it on turn {worst.turn}; {odds(worst.given_lands)} when you have enough lands"
+    tiles = [(f"Hardest on your colours: {found[0].name}", odds(worst.probability), note)]
     for colour, gain in mean_gains(found).items():
         note = f"One more adds {points(float(gain)).lstrip('+')} points to its spells, on average"
         tiles.append((f"{COLOURS[colour].capitalize()} sources", str(sources[colour]), note))
