@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import TypeVar
 
 from .names import near_names
 
@@ -37,10 +37,6 @@ class Card:
     def caption(self) -> str:
         """A few words that say what it is."""
         return " ".join(sorted(self.kinds)).capitalize()
-
-    def edited(self, **facts: Any) -> Self:
-        """A copy with some of the facts changed that its game lets a player edit."""
-        return replace(self, **facts)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import comb
-from typing import Any, Self
+from typing import Self
 
 from ..errors import InputError, bounded_text, one_of, whole_number
 from ..method import Method
@@ -150,22 +150,17 @@ class Deck:
         written = [line.name for line in self.unmatched] + [card.name for card in self.cards]
         return {name_key(name): name for name in written}
 
-    def edited(self, name: str, *, count: int | None = None, **facts: Any) -> Self:
-        """A copy in which one card has another count, or other facts of its game's own."""
+    def edited(self, name: str, *, count: int | None = None) -> Self:
+        """A copy in which one card has another count. A game's own deck may change more."""
         name, cards = self.named(name), list(self.cards)
         places = [place for place, card in enumerate(cards) if card.name == name]
         if not places:
             raise InputError(f"{quote(name)} was not matched. Give it a kind first.")
-        facts = {fact: value for fact, value in facts.items() if value is not None}
-        for fact in facts:
-            one_of(fact, ("count", *self.definition.cards.editable), "what is edited")
-        left = None if count is None else whole_number(count, "count", low=0, high=MAX_CARDS)
-        for place in places:
-            card = cards[place].edited(**facts)
-            if left is not None:  # Printings that differ keep their copies while they last.
-                card = replace(card, count=left if place == places[-1] else min(left, card.count))
-                left -= card.count
-            cards[place] = card
+        if count is not None:
+            left = whole_number(count, "count", low=0, high=MAX_CARDS)
+            for place in places:  # Printings that differ keep their copies while they last.
+                kept = left if place == places[-1] else min(left, cards[place].count)
+                cards[place], left = replace(cards[place], count=kept), left - kept
         return replace(self, cards=merged(cards))
 
     def with_group(self, label: str, names: Iterable[str]) -> Self:

@@ -20,7 +20,7 @@ class Cards(NamedTuple):
     read: Callable[["Game", Listing], Any]  # makes the `Deck` that a list gives
     example: str  # a line of such a list
     kinds: tuple[str, ...] = ()
-    editable: tuple[str, ...] = ()  # the facts of a card that `Deck.edited` can change
+    editable: tuple[str, ...] = ()  # the facts of a card that its deck's `edited` takes
     headers: str = ""  # the words that head a run of cards of one kind, with spaces between them
     find: Callable[[str], Card | None] = lambda name: None  # looks a name up in the index
     known: Callable[[Listing], int] = lambda listing: 0  # how many lines name such a card

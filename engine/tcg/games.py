@@ -34,7 +34,7 @@ def read_deck(data: str | bytes, *, game: str | None = None) -> Deck:
         raise InputError(f"{quote(game)} is not a game. Use {listed(list(GAMES), 'or')}.")
     listing = _listing(data)
     chosen = GAMES[game] if game else _game_of(listing)
-    deck = chosen.cards.read(chosen, listing)
+    deck: Deck = chosen.cards.read(chosen, listing)
     if not deck.cards and not deck.unmatched:
         raise InputError(
             "No cards were found. Paste a list with a count and a name on each line, such as "

@@ -1,4 +1,4 @@
-"""From a pasted deck list to every figure on the deck page."""
+"""From a pasted deck list to every figure on the Pokémon page."""
 
 from collections.abc import Iterator
 from contextlib import suppress

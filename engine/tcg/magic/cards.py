@@ -1,7 +1,7 @@
 """What is known about a Magic card, and the index that it comes from."""
 
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from ... import data
 from ...errors import InputError
@@ -63,10 +63,8 @@ class MagicCard(Card):
             f"{' '.join(kind for kind in TYPES if kind in self.kinds).capitalize()} {cost}".strip()
         )
 
-    def edited(self, **facts: Any) -> Self:
-        """A copy that is a land, which `makes` those of the colours WUBRGC."""
-        if (makes := facts.get("makes")) is None:
-            return self
+    def as_a_land(self, makes: str) -> Self:
+        """A copy that is a land, and makes those of the colours WUBRGC."""
         if not isinstance(makes, str) or not set(makes) <= COLOURS.keys():
             raise InputError(f"{quote(makes)} is not some colours. Use W, U, B, R, G and C.")
         known = self.facts or Facts(self.name, frozenset())

@@ -14,7 +14,7 @@ COMMANDER_DECK = 100
 
 @dataclass(frozen=True)
 class MagicDeck(Deck):
-    """A Magic deck. `edited(name, makes="UB")` marks a card as a land of those colours."""
+    """A Magic deck, with any commanders that it has."""
 
     cards: tuple[MagicCard, ...]
     commanders: tuple[MagicCard, ...] = ()  # They are among the cards set aside.
@@ -46,6 +46,14 @@ class MagicDeck(Deck):
         """A reminder to pick a commander, where the deck seems to lack one."""
         reminder = "If one of these 100 cards is your commander, pick it."
         return (reminder,) if self.lacks_commander else ()
+
+    def edited(self, name: str, *, count: int | None = None, makes: str | None = None) -> Self:
+        """A copy with one card changed. `makes="UB"` marks it as a land of those colours."""
+        name, deck = self.named(name), super().edited(name, count=count)
+        if makes is None:
+            return deck
+        cards = (card.as_a_land(makes) if card.name == name else card for card in deck.cards)
+        return replace(deck, cards=tuple(cards))
 
     def with_commander(self, name: str) -> Self:
         """A copy in which one copy of a card is set aside as a commander."""

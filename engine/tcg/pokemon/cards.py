@@ -1,10 +1,9 @@
 """What is known about a Pokémon card."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from ...errors import one_of
 from ..cards import Card
 from ..names import TYPES
 
@@ -36,12 +35,6 @@ class PokemonCard(Card):
     def extra_starter(self) -> bool:
         """Whether its text lets it start the game although it is not a Basic."""
         return self.kind != "basic" and self.setup.startswith("may start")
-
-    def edited(self, **facts: Any) -> Self:
-        """A copy with another `kind` or other `roles`."""
-        kind = one_of(facts.get("kind", self.kind), KINDS, "kind")
-        roles = frozenset(one_of(role, ROLES, "role") for role in facts.get("roles", self.roles))
-        return replace(self, kind=kind, roles=roles)
 
 
 class Printed(NamedTuple):

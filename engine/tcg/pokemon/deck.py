@@ -1,15 +1,16 @@
 """A deck of the Pokémon TCG or of Pocket: which cards can start, and the rules for building it."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
-from ...errors import InputError
+from ...errors import InputError, one_of
 from ...wording import listed
 from ..deck import Deck
 from ..names import name_key
-from .cards import BASIC_ENERGY, PokemonCard, Printed
+from .cards import BASIC_ENERGY, KINDS, ROLES, PokemonCard, Printed
 
 UNKNOWN_LANGUAGE = (
     "The language of this list is not known. Cards are known by their names in English, French, "
@@ -72,18 +73,25 @@ class PokemonDeck(Deck):
             raise InputError(UNKNOWN_LANGUAGE)
         super().check_size()
 
-    def edited(self, name: str, *, count: int | None = None, **facts: Any) -> Self:
-        """A copy in which one card has another `count`, another `kind` or other `roles`.
-
-        Giving an unmatched line's name a kind brings its cards into the deck.
-        """
-        name = self.named(name)
-        lines = [line for line in self.unmatched if name_key(line.name) == name_key(name)]
-        if not lines or facts.get("kind") is None:
-            return super().edited(name, count=count, **facts)
+    def edited(
+        self,
+        name: str,
+        *,
+        count: int | None = None,
+        kind: str | None = None,
+        roles: Collection[str] | None = None,
+    ) -> Self:
+        """A copy with one card changed. Giving an unmatched line's name a kind brings it in."""
+        name, facts, lines = self.named(name), dict[str, Any](), []
+        if kind is not None:
+            facts["kind"] = one_of(kind, KINDS, "kind")
+            lines = [line for line in self.unmatched if name_key(line.name) == name_key(name)]
+        if roles is not None:
+            facts["roles"] = frozenset(one_of(role, ROLES, "role") for role in roles)
         cards = (*self.cards, *(PokemonCard(name, line.count) for line in lines))
+        cards = tuple(replace(card, **facts) if card.name == name else card for card in cards)
         rest = tuple(line for line in self.unmatched if line not in lines)
-        return replace(self, cards=cards, unmatched=rest).edited(name, count=count, **facts)
+        return Deck.edited(replace(self, cards=cards, unmatched=rest), name, count=count)
 
     def with_extra_starters(self, allowed: bool) -> Self:
         """A copy in which cards that may start, though not Basic, do or do not."""

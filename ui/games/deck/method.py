@@ -1,4 +1,4 @@
-"""The deck page's account of its method, worked through for the list on the screen."""
+"""The Pokémon page's account of its method, worked through for the list on the screen."""
 
 from fractions import Fraction
 from math import comb

@@ -1,1 +1,1 @@
-"""The deck page's view of a Pokémon set-up: a goal, once the search and draw cards are played."""
+"""The view of a Pokémon set-up: a goal, once the search and draw cards are played."""
