@@ -8,14 +8,13 @@ from .cards import MAX_CARDS, MAX_NAME, Card, Unmatched
 from .deck import MAX_HAND, Deck
 from .game import Figure, Game
 from .games import GAMES, MAX_LIST_TEXT, corrected, game_of_paste, read_deck
-from .magic import Castable, KeepRule, MagicDeck, Mana, mana
+from .magic import Castable, KeepRule, Mana, mana
 from .odds import CardOdds, Chance, Prized, card_odds, chance, copy_figures, opening_figures
 from .pokemon import (
     CopyValue,
     CopyValues,
     Opening,
     Play,
-    PokemonDeck,
     SampleGame,
     SetupOdds,
     any_prized,
@@ -48,11 +47,9 @@ __all__ = [
     "Figure",
     "Game",
     "KeepRule",
-    "MagicDeck",
     "Mana",
     "Opening",
     "Play",
-    "PokemonDeck",
     "Prized",
     "Rarity",
     "SampleGame",

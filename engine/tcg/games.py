@@ -9,8 +9,10 @@ from .cards import Unmatched
 from .deck import Deck
 from .game import Game
 from .lists.lines import Listing, sections_with, split_lines
+from .magic.deck import MagicDeck
 from .magic.game import MAGIC
 from .other import OTHER
+from .pokemon.deck import PokemonDeck
 from .pokemon.game import POCKET, POKEMON
 from .yugioh.game import YUGIOH
 
@@ -23,7 +25,7 @@ _SECTIONS = sections_with(game.cards.headers for game in GAMES.values())
 _SHARE_KNOWN, _FEWEST_CARDS = 0.4, 10
 
 
-def read_deck(data: str | bytes, *, game: str | None = None) -> Deck:
+def read_deck(data: str | bytes, *, game: str | None = None) -> PokemonDeck | MagicDeck | Deck:
     """The deck in a list. `game` is a key of `GAMES`, or None to detect it from the list.
 
     >>> deck = read_deck("4 Dreepy TWM 128\\n2x iono\\nIono PAF 80 x2\\n3 Mystery Card")
