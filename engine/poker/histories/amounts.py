@@ -21,7 +21,10 @@ TOURNAMENT_CHIPS = "tournament chips"
 
 _AMOUNT = re.compile(r"\d(?:[\d.,'\s]*\d)?")
 _SYMBOLS = {"R$": "BRL", "C$": "CAD", "$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY"}
-_CODE = re.compile(r"\b(?:USDT?|EUR|GBP|CAD|AUD|INR|CNY|BRL|MXN|RUB|RSD|SEK|NOK|DKK|PLN|CHF)\b")
+# Looking behind a code is far quicker than starting with a word's boundary.
+_CODE = re.compile(
+    r"(?:USD|EUR|GBP|CAD|AUD|INR|CNY|BRL|MXN|RUB|RSD|SEK|NOK|DKK|PLN|CHF)(?<!\w...)(?:(?<=USD)T)?\b"
+)
 _SYMBOL = re.compile(r"[RC]?\$|[£¥\u20a0-\u20c0]")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 _CLOCK = r"(?P<h>\d\d?):(?P<min>\d\d?)(?::(?P<s>\d\d?))?"

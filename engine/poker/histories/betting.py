@@ -66,9 +66,10 @@ def follow_bets(
     moves: list[tuple[int, int, Act, Money]] = []
     fault, nothing = "", [0] * len(stacks)
     chips = Chips(nothing.copy(), nothing.copy(), list(range(len(stacks))), draft.added)
-    bet, dead, live = chips.bet, chips.dead, chips.live
+    bet, dead, live, acted = chips.bet, chips.dead, chips.live, set[int]()
     for street, bets in enumerate(draft.rounds()):
-        level, in_front, acted = 0, nothing.copy(), set[int]()
+        level, in_front = 0, nothing.copy()
+        acted.clear()
         for name, act, amount in bets if street else _with_dead_parts(draft, big):
             if (player := seats.get(name, -1)) not in live:
                 if act is not FOLD:
@@ -105,7 +106,7 @@ def follow_bets(
                         trusted = act is not ALL_IN and (fault or not total)
                         act = RAISE if total > level or trusted else CALL
                 if total > level:
-                    level, acted = total, acted & {player}
+                    level, acted = total, acted and acted & {player}
             moves.append((street, player, act, amount))
     return moves, chips, fault
 

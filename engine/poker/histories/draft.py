@@ -62,7 +62,8 @@ class Draft:
 
         A street is dealt again when a board is run twice, and on a double board.
         """
-        return [dealt for dealt, _ in self.later].count(street)
+        waiting = [len(board) < BOARD_SIZES[street] for board in self.boards]
+        return [*waiting, True].index(True)
 
     def deal(self, street: int, board: int, cards: bytes) -> list[Bet]:
         """Deal a street, given its new cards or the whole board. Returns the list for its bets."""

@@ -24,21 +24,14 @@ Found: TypeAlias = tuple[int, Hand | Skipped]
 """The place of a file among the others, since two can have one name, and something found in it."""
 
 
-class _Block(NamedTuple):
-    """Some of a file's text."""
-
-    place: int
-    file: str
-    text: str
-
-
-class _End(NamedTuple):
-    """The end of a file, or the point past which it cannot be read."""
+class _Part(NamedTuple):
+    """Some of a file's text or, with none, its end or the point past which it cannot be read."""
 
     place: int
     file: str
     size: int
-    is_damaged: bool
+    text: str | None
+    is_damaged: bool = False
 
 
 def found_in(
@@ -53,50 +46,62 @@ def found_in(
         progress(1.0)
 
 
-def _steps(files: list[File]) -> Iterator[tuple[float, list[_Block | _End]]]:
+def _steps(files: list[File]) -> Iterator[tuple[float, list[_Part]]]:
     """The parts for each step, with the share of all the files that has been taken out so far."""
     total, done = sum(file.size for file in files) or 1, 0
-    parts, length = list[_Block | _End](), 0
+    parts, length = list[_Part](), 0
     for place, file in enumerate(files):
-        is_damaged = False
+        part = partial(_Part, place, file.name, file.size)
         try:
             for text, position in text_in(file):
-                parts.append(_Block(place, file.name, text))
+                parts.append(part(text))
                 if (length := length + len(text)) >= _TEXT_A_STEP:
                     yield (done + position) / total, parts
                     parts, length = [], 0
+            parts.append(part(None))
         except DamagedError:
-            is_damaged = True
-        parts.append(_End(place, file.name, file.size, is_damaged))
+            parts.append(part(None, is_damaged=True))
         done += file.size
     yield 1.0, parts
 
 
-def _read(splitter: Splitter, parts: list[_Block | _End]) -> tuple[Splitter, list[Found]]:
+def _read(splitter: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]]:
     """One step. It also returns the splitter, which holds the start of a hand that is cut off."""
     found: list[Found] = []
-    for part in parts:
-        read = partial(_hand, part.file)
-        if isinstance(part, _Block):
-            found += [(part.place, read(piece)) for piece in splitter.pieces_in(part.text)]
-            continue
-        if not part.is_damaged:
-            found += [(part.place, read(piece)) for piece in splitter.last_pieces()]
-        if part.is_damaged or not splitter.has_found_any:
-            reason = DAMAGED if part.is_damaged else _UNKNOWN
-            mark = fingerprint(part.file, part.size)
-            found.append((part.place, Skipped(reason, part.file, None, mark)))
-        splitter = Splitter()
+    for place, file, size, text, is_damaged in parts:
+        if not is_damaged:
+            pieces = list(splitter.last_pieces() if text is None else splitter.pieces_in(text))
+            # Splitting all of the hands, then drafting them all, then finishing them all is a tenth
+            # quicker than taking each one through the three stages.
+            drafts = [_drafted(file, piece) for piece in pieces]
+            found += [(place, hand) for hand in map(_finished, drafts, pieces)]
+        if text is None:
+            if is_damaged or not splitter.has_found_any:
+                reason = DAMAGED if is_damaged else _UNKNOWN
+                found.append((place, Skipped(reason, file, None, fingerprint(file, size))))
+            splitter = Splitter()
     return splitter, found
 
 
-def _hand(file: str, piece: Piece) -> Hand | Skipped:
+def _drafted(file: str, piece: Piece) -> Draft | Skipped:
     draft = Draft(piece.format.site, piece.id, file)
     try:
         piece.format.read(draft, piece.text, piece.preamble)
+    except UnusableError as error:
+        return _skipped(str(error), draft, piece)
+    return draft
+
+
+def _finished(draft: Draft | Skipped, piece: Piece) -> Hand | Skipped:
+    if isinstance(draft, Skipped):
+        return draft
+    try:
         return finish(draft)
     except UnusableError as error:
-        reason = str(error)
-    number = None if reason == FOREIGN else draft.id
+        return _skipped(str(error), draft, piece)
+
+
+def _skipped(reason: str, draft: Draft, piece: Piece) -> Skipped:
+    number, mark = None if reason == FOREIGN else draft.id, fingerprint(reason, piece.text.strip())
     is_other_game = draft.variant is not HOLDEM or reason == UNKNOWN_GAME
-    return Skipped(reason, file, number, fingerprint(reason, piece.text.strip()), is_other_game)
+    return Skipped(reason, draft.file, number, mark, is_other_game)

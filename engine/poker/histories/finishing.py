@@ -35,9 +35,8 @@ def finish(draft: Draft) -> Hand:
             if not (other := _followed(reading, seats))[1]:
                 data, fault = other
                 break
-    hero = draft.hero_is_called or draft.hero
-    if draft.hero_is_called and draft.hero in seats:
-        players[seats[draft.hero]] = draft.hero_is_called
+    if (hero := draft.hero_is_called or draft.hero) and draft.hero in seats:
+        players[seats[draft.hero]] = hero
     return Hand(
         draft.site,
         draft.id,
@@ -68,10 +67,7 @@ def _followed(draft: Draft, seats: dict[str, int]) -> tuple[bytes, str]:
         fault = NO_PAYOUT
     elif not big:
         fault = "no blind is posted"
-    elif (
-        max(chips.total, *draft.stacks.values(), *draft.won.values(), *draft.cashed.values())
-        >= UNREADABLE
-    ):
+    elif max(chips.total, *stacks, *draft.won.values(), *draft.cashed.values()) >= UNREADABLE:
         fault = "an amount cannot be read"
     elif not fault:
         try:

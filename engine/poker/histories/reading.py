@@ -135,15 +135,16 @@ def _keep(hands: list[Hand], kept: dict[Hashable, Hand]) -> None:
     for hand in hands:
         if hand.unseated_cards:
             hand = _with_hero(hand, heroes)
-        key = _identity(hand)
-        if key not in kept or _detail(hand) > _detail(kept[key]):
-            kept[key] = hand
+        first = kept.setdefault(_identity(hand), hand)
+        if first is not hand and first != hand and _detail(hand) > _detail(first):
+            kept[_identity(hand)] = hand
 
 
 def _with_hero(hand: Hand, heroes: set[str]) -> Hand:
     """The hand with its unseated cards given to the hero, if just one of these was dealt in."""
     dealt_in = heroes.intersection(hand.players)
-    if len(dealt_in) != 1 or dealt_in & hand.cards.keys():
+    seen = {card for cards in (*hand.holdings, *hand.boards) for card in cards or ()}
+    if len(dealt_in) != 1 or dealt_in & hand.cards.keys() or seen & set(hand.unseated_cards):
         return hand
     return replace(hand, hero=dealt_in.pop())
 

@@ -120,7 +120,7 @@ class Splitter:
 
 def _starts_in(block: str) -> Iterator[re.Match[str]]:
     small = block.encode("ascii", "replace").lower().decode()  # Each character keeps its place.
-    present = (lines for mark, lines in _MARKED_LINES.items() if mark[0] in small and mark in small)
+    present = (lines for mark, lines in _MARKED_LINES.items() if mark[0] in small)
     ends = {line.end() for lines in present for line in lines.finditer(small)}
     for end in sorted(ends):
         at = small.rfind("\n", 0, end) + 1

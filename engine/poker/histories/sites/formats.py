@@ -65,7 +65,7 @@ def variant_in(name: str) -> Variant:
 
 def numbered(cards: Iterable[str]) -> bytes:
     """The numbers in the deck of cards that are written as `Ah` or `10h`, in either case."""
-    return bytes(map(_NUMBERS.__getitem__, map(str.lower, cards)))
+    return bytes([_NUMBERS[card.lower()] for card in cards])
 
 
 def is_whole_hand(cards: bytes, variant: Variant) -> bool:

@@ -7,7 +7,7 @@ If it does not, the hand is skipped, because the line may be a bet that would ch
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from ...basics.cards import CARD
 from ..actions import DEAD, FOLD, FORCED, POST, Act
@@ -21,7 +21,7 @@ from .wording import ENDING, FLAGS, Kind, Note, Verb
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
 _MOST_PHRASES, _LONGEST_PHRASE = 2000, 60
 _TWO_CARDS = re.compile(rf"\[ *{CARD}[ ,]+{CARD} *\]", FLAGS)
-_HELD = re.compile(rf"[^\[]*+\[ *({CARD}(?:[ ,]+{CARD}){{1,5}}) *\]", FLAGS)
+_HELD = re.compile(rf" *{CARD}(?:[ ,]+{CARD}){{1,5}} *", FLAGS)
 _BUTTON = re.compile(r" #?(\d{1,9}) is the button", FLAGS)
 _BEFORE_A_NAME = re.compile(r"(Dealt to )|Seat \d+: ", FLAGS)
 _ABOUT_THE_TABLE = re.compile(
@@ -32,7 +32,9 @@ _ABOUT_THE_TABLE = re.compile(
 """These lines are not a player's, even if somebody at the table is called Seat or Board."""
 
 _WITH_CARDS = (Act.FOLD, Note.SHOWS, Note.DEALT)
-_NOTHING_TO_READ = frozenset({"", "Seat", "Deal", "*** "})  # the starts of lines with no cards
+_IDLE_STARTS = frozenset({"", ")", "Seat ", "Dealt", "*** H", "*** S"})
+"""Most lines that start so have nothing to read. Those with cards do, and so may a player's."""
+
 _BLINDS, _PREFLOP, _LATER = range(3)
 
 
@@ -92,9 +94,12 @@ class Dialect:
         """
         names, seats, gap, phrases = tuple(draft.seats), draft.seats, self.usual_gap, self._phrases
         bets, table, blind = draft.preflop, [""], ""
+        idle = _IDLE_STARTS.difference([f"{name} "[:5] for name in names])
         for part, text in enumerate(parts):
             before_flop = len(draft.preflop)
             for line in text.split("\n"):
+                if line[:5] in idle and "[" not in line:
+                    continue
                 name, _, said = line.partition(gap)
                 if name in seats and (known := phrases.get(said)) and (part or known[0] in FORCED):
                     bets.append((name, known[0], known[1]))
@@ -102,12 +107,9 @@ class Dialect:
                     continue
                 found = self._classify(line, names) if line.startswith(names) else None
                 if not found:
-                    if "[" not in line:
-                        if line[:4] in _NOTHING_TO_READ and line[:6] != "Dealer":
-                            continue
-                    elif line[0] != "*" and self._table_cards(draft, line, names):
+                    if "[" in line and line[0] != "*" and self._table_cards(draft, line, names):
                         continue
-                    elif part == _LATER and (street := money_lines.STREET.match(line)):
+                    if part == _LATER and (street := money_lines.STREET.match(line)):
                         bets = money_lines.deal(draft, street)
                         continue
                     if part == _LATER or not (found := self._newcomer(line)):
@@ -180,8 +182,7 @@ class Dialect:
 
     def _newcomer(self, line: str) -> tuple[str, Kind, Money] | None:
         """The bet of a player who joined after the seats were printed."""
-        anybody = _compiled(f"(.{{1,{_LONGEST_NAME}}}?){self._verb.pattern}")
-        if _ABOUT_THE_TABLE.match(line) or not (found := anybody.fullmatch(line)):
+        if _ABOUT_THE_TABLE.match(line) or not (found := self._anybody.fullmatch(line)):
             return None
         name, (kind, amount) = found[1], self._meaning(found, (found.lastindex or 0) - 1)
         chat = ": " in name or name.endswith(":")
@@ -193,6 +194,10 @@ class Dialect:
         verbs = (verb if re.compile(verb).groups else f"(?:{verb})()" for _, verb in self.verbs)
         return _compiled(f"(?:{self.gap}(?:{'|'.join(verbs)}){ENDING}|{self.chat}())")
 
+    @cached_property
+    def _anybody(self) -> re.Pattern[str]:
+        return _compiled(f"(.{{1,{_LONGEST_NAME}}}?){self._verb.pattern}")
+
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
@@ -201,11 +206,16 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 def _note_cards(draft: Draft, name: str, text: str, *, shown: bool) -> None:
     """Only the first brackets hold a player's own cards. Later ones hold their best five."""
-    cards = _HELD.match(text)
-    if cards and is_whole_hand(held := numbered(cards[1].replace(",", " ").split()), draft.variant):
+    start = text.find("[") + 1
+    if is_whole_hand(held := _held(text[start : text.find("]", start)]), draft.variant):
         draft.cards.setdefault(name, held)
         if shown:
             draft.showed.add(name)
+
+
+@lru_cache(maxsize=4096)
+def _held(text: str) -> bytes:
+    return numbered(text.replace(",", " ").split()) if _HELD.fullmatch(text) else b""
 
 
 def _still_in(draft: Draft) -> int:

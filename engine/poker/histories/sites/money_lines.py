@@ -30,10 +30,11 @@ _ADDED = re.compile(
 """What GGPoker, Winamax, Run It Once and CoinPoker put in a pot."""
 
 _TOTALS = re.compile(rf"\n(?:(?:Total pot|Pot:){_NUMBER}(k?)|Main Pot:)(.*)", FLAGS)
-_FEE = re.compile(rf"(?:Rake|Jackpot|Bingo|Fortune|Tax|Fee){_NUMBER}|No rake", FLAGS)
 _COLLECTS = re.compile(rf"(?:Collects:|, collected|cards\..* wins){_NUMBER}", FLAGS)
 _SUMMED_UP = re.compile(rf"\b(?:won|collected){_NUMBER}", FLAGS)
-# These two are sought in text that is in small letters, which is far quicker than ignoring case.
+# These are sought in text that is in small letters, which is far quicker than ignoring case.
+_FEE = re.compile(f"(?:rake|jackpot|bingo|fortune|tax|fee){_NUMBER}|no rake", re.ASCII)
+_ANY_WINNINGS = re.compile(f"(?:won|collected){_NUMBER}")
 _TOURNAMENT = re.compile(r"tournament|trny:|tourney|buy-in|, table \d+ \(")
 _TABLE_NAME = re.compile(r"\ntable '.*'")
 _LEVEL_LINE = "\ntrny:"  # PartyPoker's, which may come after the seats
@@ -45,7 +46,8 @@ def read_header(draft: Draft, header: str, table: str, blind: str, stack: str) -
     draft.time, lowered = time_in(header), header.lower()
     if draft.preflop[0][1] is DEAD and (stakes := _STAKES.search(header)):
         draft.big_blind = money(stakes[1])
-    if _TOURNAMENT.search(_TABLE_NAME.sub("", lowered)) or _LEVEL_LINE in table.lower():
+    named = _TOURNAMENT.search(lowered) and _TOURNAMENT.search(_TABLE_NAME.sub("", lowered))
+    if named or _LEVEL_LINE in table.lower():
         draft.unit = TOURNAMENT_CHIPS
     elif not _PLAY_MONEY.search(lowered):
         draft.unit = currency(header.partition("\nTable")[0], blind) or currency("", stack)
@@ -85,7 +87,7 @@ def read_totals(draft: Draft, table: str, ending: str) -> None:
         pot, in_thousands, rest = totals.groups()
         if pot and not in_thousands:  # A pot in thousands has been rounded.
             draft.pot = money(pot)
-        if fees := _FEE.findall(rest):
+        if fees := _FEE.findall(rest.lower()):
             draft.fees = sum(map(money, fees))
     if not draft.boards and (board := _BOARD.search(table)) and (cards := _cards_in(board[0])):
         draft.boards, draft.marks_streets = [cards], False
@@ -94,7 +96,7 @@ def read_totals(draft: Draft, table: str, ending: str) -> None:
         boards = list(map(_cards_in, dict.fromkeys(summed_up)))
         if all(len(board) == len(draft.boards[0]) for board in boards):
             draft.boards = boards
-    if not draft.won:
+    if not draft.won and _ANY_WINNINGS.search(ending.lower()):
         _read_summary(draft, ending)
 
 
