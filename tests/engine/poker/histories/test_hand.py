@@ -11,6 +11,7 @@ from engine.poker.histories import ONE, Act
 from tests.support import corpus
 
 from ..reviewing.hands import SIDE_POT
+from .test_histories import PARTY
 
 
 def postflop(hand):
@@ -65,3 +66,9 @@ def test_a_hand_whose_money_cannot_be_followed_keeps_its_moves_and_gives_no_resu
 def test_bets_under_a_heading_that_cannot_be_read_are_not_taken_for_the_first_round():
     [hand] = poker.read_histories(SIDE_POT.replace("*** FLOP ***", "*** FLIP ***")).hands
     assert (hand.pfr, hand.moves[-1].street) == (set(), 1)
+
+
+def test_a_player_who_folds_in_advance_never_faces_the_raise():
+    text = PARTY.format(stack=5).replace("three raises", "two forward folds\nthree raises")
+    histories = poker.read_histories(text)
+    assert [histories.sample("two", stat).chances for stat in ("vpip", "three_bet")] == [1, 0]
