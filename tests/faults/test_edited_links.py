@@ -44,6 +44,7 @@ def test_edited_links_open(name):
         changed = {"view", *random.sample(list(fields), min(3, len(fields)))} & set(fields)
         query = {key: fields[key].write(value) for key, value in example.items()}
         query |= {key: some_value(random, fields[key], example.get(key)) for key in sorted(changed)}
+        app.switch_page(f"pages/{name}.py")  # The last link may have led to another game's page.
         app.query_params.clear()
         app.query_params.update(query.items() - LONG_JOBS.items())
         assert settled(app).header[-1].value.startswith(("How these numbers work", "What ")), query

@@ -10,11 +10,7 @@ def open_page(name, /, **query):
     app = AppTest.from_file(ROOT / "Home.py", default_timeout=120).run()
     app.switch_page(f"pages/{name}.py")
     app.query_params.update(query)
-    settled(app)
-    for box in app.main:  # A browser follows this link at once.
-        if box.type == "flex_container" and box.proto.id.endswith("follow-instead"):
-            return followed(app)
-    return app
+    return settled(app)
 
 
 def followed(app):
@@ -29,7 +25,9 @@ def followed(app):
 def settled(app):
     app.run()
     assert not app.exception
-    return app
+    boxes = (node for node in app.main if node.type == "flex_container")
+    moves = any(box.proto.id.endswith("follow-instead") for box in boxes)  # as a browser would
+    return followed(app) if moves else app
 
 
 def shown(app):

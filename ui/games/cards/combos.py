@@ -37,8 +37,8 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
     """The combination's inputs, and its chance."""
     deck, turn = asked.deck, link["turn"]
     with asked.inputs:
-        words = _HELP + deck.definition.vocabulary.hint
-        controls.text(link, "q", "Combination", query_of(link, deck), help=words)
+        words = deck.definition.vocabulary
+        controls.text(link, "q", "Combination", words.example(deck), help=_HELP + words.hint)
         controls.whole(link, "turn", "By turn (0 is the opening hand)")
         with st.expander("Build it by picking"):
             _builder(link, deck)
