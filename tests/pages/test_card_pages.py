@@ -16,6 +16,12 @@ def test_the_mana_view_gives_a_published_figure_and_follows_the_keep_rule():
     assert "92.5%" not in detail(open_page("magic", **app.query_params | {"keep_seven": "0-7"}))
 
 
+def test_mana_leads_with_the_hardest_spell_that_can_be_cast_at_all():
+    app = open_page("magic", list="18 Island\n7 Mountain\n34 Cancel\n1 Duress", view="mana")
+    assert "<dt>Hardest on your colours: Cancel</dt>" in shown(app)
+    assert "Duress {B}</th><td>1</td><td>0%" in detail(app)
+
+
 def test_a_commander_is_picked_and_the_first_turn_has_a_draw():
     app = open_page("magic", list=COMMANDER, view="combos", q="Sol Ring", turn="3")
     widget(app, "magic-commander").set_value("Krenko, Mob Boss")

@@ -31,7 +31,8 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
     deck, other = asked.deck, asked.other
     first = _figures(asked, "first", "list", deck)
     if other is None:
-        st.info("Paste a **Second list** of the same game, to see how each figure changes.")
+        refused = "There is nothing to compare yet. See the message under **Second list**."
+        st.info(refused if link["other"].strip() else "Paste a **Second list** to compare with.")
         return
     if other.game != deck.game:
         games = f"The first list is {deck.title} and the second {other.title}."

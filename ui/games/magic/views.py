@@ -73,11 +73,15 @@ def _spells(link: Link, asked: Asked[MagicDeck]) -> list[Spell]:
 def _sources(link: Link, asked: Asked[MagicDeck]) -> None:
     """The spell whose colours give most trouble, and what one more source of each colour buys."""
     found, sources = _spells(link, asked), tcg.mana(asked.deck, **asked.options).sources
-    if not found or not (worst := found[0].castable):
+    if not any(spell.castable for spell in found):
         st.info("This list has no known spell whose cost can be counted.")
         return
-    note = f"to cast it on turn {worst.turn}; {odds(worst.given_lands)} when you have enough lands"
-    tiles = [(f"Hardest on your colours: {found[0].name}", odds(worst.probability), note)]
+    # A face that no land can pay for, such as half of a split card, is left to the table.
+    possible = [(s.name, s.castable) for s in found if s.castable and s.castable.probability]
+    tiles = []
+    for name, worst in possible[:1]:
+        note = f"to cast it on turn {worst.turn}; {odds(worst.given_lands)} with enough lands"
+        tiles.append((f"Hardest on your colours: {name}", odds(worst.probability), note))
     for colour, gain in mean_gains(found).items():
         note = f"One more adds {points(float(gain)).lstrip('+')} points to its spells, on average"
         tiles.append((f"{COLOURS[colour].capitalize()} sources", str(sources[colour]), note))
