@@ -58,6 +58,7 @@ def test_a_visitor_sticks_to_one_copy_and_outlasts_it(page, tmp_path):
         expect(headline(page)).to_have_text("19.1%")
         page.reload()
         expect(headline(page)).to_have_text("19.1%")
+        page.get_by_text("Deck list: Pokémon, 60 cards").click()
         upload("4 Dreepy\n56 Fire Energy")
         expect(headline(page)).to_have_text("60.1%")
     assert "client:" not in (tmp_path / "error.log").read_text()
