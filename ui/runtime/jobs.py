@@ -1,7 +1,7 @@
 """Asking the engine from a page: cached, admitted in turn, watched, and stopped by a rerun."""
 
 import time
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor
 from functools import cached_property
 from typing import TypeAlias, TypeVar
@@ -16,7 +16,7 @@ from .worker import STOPPED
 
 Answer = TypeVar("Answer")
 
-Arguments: TypeAlias = dict[str, Hashable]
+Arguments: TypeAlias = dict[str, object]
 """A question, as the keyword arguments of the function that answers it."""
 
 _SHOW_AFTER_SECONDS, _LONG_AFTER_SECONDS = 0.4, 1.5
@@ -33,10 +33,11 @@ def answer(
     function: Callable[..., Answer],
     on_stop: Callable[[], None] | None = None,
     /,
-    **question: Hashable,
+    **question: object,
 ) -> Answer:
     """`function(**question)`, from the shared cache or with a progress bar. Not for uploads.
 
+    Each argument has to be hashable, or a dictionary of hashable values.
     With `on_stop`, which has to change the inputs to something quicker, a long job can be stopped.
     """
     job = _Job(_gate, on_stop)
@@ -65,7 +66,7 @@ def _uncached(
         job.clear()
 
 
-def quick_answer(function: Callable[..., Answer], /, **question: Hashable) -> Answer:
+def quick_answer(function: Callable[..., Answer], /, **question: object) -> Answer:
     """Like `answer`, for a call that is only ever slow while its kernels compile.
 
     The page as a whole explains that wait, so this draws nothing.
@@ -75,12 +76,13 @@ def quick_answer(function: Callable[..., Answer], /, **question: Hashable) -> An
 
 def _shared(
     function: Callable[..., Answer],
-    question: Mapping[str, Hashable],
+    question: Mapping[str, object],
     work: Callable[[Flight], Answer],
     job: "_Job | None",
 ) -> Answer:
     """The answer from the cache, or from whoever is working it out, or else by doing the `work`."""
-    key = function.__module__, function.__qualname__, *sorted(question.items())
+    asked = ((name, _hashable(value)) for name, value in sorted(question.items()))
+    key = function.__module__, function.__qualname__, *asked
     result: Answer | None = _answers.get(key)
     while result is None:
         with _flights.joining(key) as flight:
@@ -95,6 +97,10 @@ def _shared(
                 flight.ended.wait()
             result = flight.answer
     return result
+
+
+def _hashable(value: object) -> object:
+    return (dict, *value.items()) if isinstance(value, dict) else value
 
 
 class _Job:

@@ -24,15 +24,15 @@ def solved(rules: Rules) -> Solution:
 
 def chart_value(rules: Rules, codes: Mapping[tuple[str, str], str]) -> float:
     """The expected value of following the basic chart with these codes in it."""
-    return quick_answer(_chart_value, rules=rules, codes=tuple(codes.items()))
+    return quick_answer(_chart_value, rules=rules, codes=dict(codes))
 
 
 def _solution(rules: Rules) -> Solution:
     return _on_the_pool(partial(blackjack.solution_for, rules))
 
 
-def _chart_value(rules: Rules, codes: tuple[tuple[tuple[str, str], str], ...]) -> float:
-    return _on_the_pool(partial(blackjack.chart_value, solved(rules), dict(codes)))
+def _chart_value(rules: Rules, codes: dict[tuple[str, str], str]) -> float:
+    return _on_the_pool(partial(blackjack.chart_value, solved(rules), codes))
 
 
 def _on_the_pool(work: Callable[[], Answer]) -> Answer:

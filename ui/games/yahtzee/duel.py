@@ -5,8 +5,7 @@ from functools import partial
 import streamlit as st
 
 from engine import yahtzee
-from engine.pool import Progress
-from engine.yahtzee import BOXES, MOST_OPEN_FOR_A_TARGET, TRIALS, Duel, Rules, read_scorecard
+from engine.yahtzee import BOXES, MOST_OPEN_FOR_A_TARGET, Duel, read_scorecard
 
 from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
@@ -19,9 +18,9 @@ from ...inputs.messages import about
 from ...runtime.jobs import answer
 from . import aims
 from .card import ROWS
-from .final_score import TRIALS_FOR_A_ROLL, Boxes
+from .final_score import trials_for
 from .game import Turn
-from .labels import BOX_NAMES, faces
+from .labels import BOX_NAMES
 
 _TAIL = 0.002
 
@@ -58,36 +57,20 @@ def _their_card(link: Link) -> None:
 
 
 def _asked(link: Link, turn: Turn) -> Duel:
-    card, advice = turn.played.scorecard, turn.advice
+    card, (dice, rerolls) = turn.played.scorecard, turn.roll
     theirs = {box: points for box in BOXES if (points := link[f"their_{box}"]) is not None}
     for box, points in theirs.items():
         with about(f"their_{box}"):
             read_scorecard({box: points}, card.rules, 0)
     return answer(
-        _duel,
-        cards=(tuple(card.boxes.items()), tuple(theirs.items())),
-        extras=(card.yahtzee_bonuses, link["their_extras"]),
-        roll=(faces(advice.dice), advice.rerolls) if advice else ("", 2),
+        yahtzee.duel,
+        mine=card.boxes,
+        theirs=theirs,
+        yahtzee_bonuses=(card.yahtzee_bonuses, link["their_extras"]),
+        dice=dice,
+        rerolls=rerolls,
         rules=card.rules,
-    )
-
-
-def _duel(
-    cards: tuple[Boxes, Boxes],
-    extras: tuple[int, int],
-    roll: tuple[str, int],
-    rules: Rules,
-    progress: Progress,
-) -> Duel:
-    return yahtzee.duel(
-        dict(cards[0]),
-        dict(cards[1]),
-        dice=roll[0],
-        rerolls=roll[1],
-        rules=rules,
-        yahtzee_bonuses=extras,
-        trials=TRIALS_FOR_A_ROLL if roll[0] else TRIALS,
-        progress=progress,
+        trials=trials_for(dice),
     )
 
 

@@ -7,8 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from engine import yahtzee
-from engine.pool import Progress
-from engine.yahtzee import MOST_OPEN_FOR_A_TARGET, TRIALS, Forecast, Rules, TargetPlay
+from engine.yahtzee import MOST_OPEN_FOR_A_TARGET, TRIALS, TargetPlay
 
 from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label
@@ -17,79 +16,37 @@ from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
-from ...runtime.jobs import answer
+from ...runtime.jobs import Arguments, answer
 from . import aims
 from .game import Turn
-from .labels import BOX_NAMES, faces
-
-Boxes = tuple[tuple[str, int], ...]
+from .labels import BOX_NAMES
 
 _CHARTED = 0.998
-TRIALS_FOR_A_ROLL = 5_000  # Every roll is a new question, and has to be answered at once.
 _PARTS = BOX_NAMES | {"upper_bonus": "Upper bonus", "yahtzee_bonus": "Extra Yahtzees"}
 
 
-def _forecast(
-    boxes: Boxes, dice: str, rerolls: int, rules: Rules, extras: int, progress: Progress
-) -> Forecast:
-    trials = TRIALS_FOR_A_ROLL if dice else TRIALS
-    return yahtzee.forecast(
-        dict(boxes), rules, extras, trials=trials, dice=dice, rerolls=rerolls, progress=progress
-    )
-
-
-def _play_for(
-    target: int,
-    boxes: Boxes,
-    dice: str,
-    rerolls: int,
-    rules: Rules,
-    extras: int,
-    progress: Progress,
-) -> TargetPlay:
-    return yahtzee.play_for(target, dict(boxes), dice, rerolls, rules, extras, progress=progress)
+def trials_for(dice: str) -> int:
+    """How many games to simulate. Every roll is a new question, and has to be answered at once."""
+    return 5_000 if dice else TRIALS
 
 
 def draw(link: Link, turn: Turn) -> None:
     """The view, for the card and any dice on the table."""
-    played, advice = turn
-    card, target = played.scorecard, link["target"]
+    card, target, (dice, rerolls) = turn.played.scorecard, link["target"], turn.roll
     controls.whole(link, "target", "Target", step=10)
-    boxes, extras = tuple(card.boxes.items()), card.yahtzee_bonuses
-    dice, rerolls = (faces(advice.dice), advice.rerolls) if advice else ("", 2)
-    when = (
-        f"from {dice} with {quantity(rerolls, 'reroll')} left"
-        if dice
-        else "before this turn's roll"
-    )
-    scores = answer(
-        _forecast, boxes=boxes, dice=dice, rerolls=rerolls, rules=card.rules, extras=extras
-    )
+    position: Arguments = {"scorecard": card.boxes, "yahtzee_bonuses": card.yahtzee_bonuses}
+    position |= {"dice": dice, "rerolls": rerolls, "rules": card.rules}
+    when = "before this turn's roll"
+    if dice:
+        when = f"from {dice} with {quantity(rerolls, 'reroll')} left"
+    scores = answer(yahtzee.forecast, trials=trials_for(dice), **position)
     shown = partial(sampled_percent, exact=scores.method.exact)
     spread = f"Mean {scores.mean:.1f}, standard deviation {scores.standard_deviation:.1f}"
-    figures(
-        [
-            (
-                f"{target} or more",
-                shown(scores.at_least(target)),
-                f"playing for points, {when}",
-            ),
-            ("Median", str(scores.quantile(0.5)), spread),
-        ]
-    )
+    reached = f"{target} or more", shown(scores.at_least(target)), f"playing for points, {when}"
+    figures([reached, ("Median", str(scores.quantile(0.5)), spread)])
     method_label(scores.method)
     if 1 <= len(card.open) <= MOST_OPEN_FOR_A_TARGET:
-        _for_target(
-            answer(
-                _play_for,
-                target=target,
-                boxes=boxes,
-                dice=dice,
-                rerolls=rerolls,
-                rules=card.rules,
-                extras=extras,
-            )
-        )
+        _for_target(answer(yahtzee.play_for, target=target, **position))
     top = scores.quantile(_CHARTED)
     columns = [Point(score, p, shown(p)) for score, p in scores.chances.items() if score <= top]
     st.subheader("Playing for points", anchor=False)

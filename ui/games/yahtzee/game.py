@@ -24,6 +24,7 @@ from ...runtime.admission import BusyError
 from ...runtime.jobs import answer, private_answer
 from ...runtime.memory import budget
 from .card import typed_boxes
+from .labels import faces
 from .rolling import dice_in, resume_turn
 
 
@@ -32,6 +33,11 @@ class Turn(NamedTuple):
 
     played: Review
     advice: Advice | None
+
+    @property
+    def roll(self) -> tuple[str, int]:
+        """The dice on the table and the rerolls left, or no dice before the turn's first roll."""
+        return (faces(self.advice.dice), self.advice.rerolls) if self.advice else ("", 2)
 
 
 def rules(link: Link) -> Rules:
