@@ -61,6 +61,22 @@ def test_the_engine_imports_itself_relatively_and_no_game_imports_another():
     assert others == set()
 
 
+@pytest.mark.parametrize("layer", ["ui", "pages"])
+def test_pages_import_only_the_engines_core_and_what_its_faces_export(layer):
+    """A package's face is its `__init__.py`, and it exports the names in its `__all__`."""
+
+    def is_face(name):
+        return (ROOT / name.replace(".", "/") / "__init__.py").exists()
+
+    def is_exported(name):
+        face, _, last = name.rpartition(".")
+        return is_face(name) or (is_face(face) and last in import_module(face).__all__)
+
+    names = {name for _, name, _ in imports(layer) if part(name, 0) == "engine"}
+    of_games = {name for name in names if part(name, 1) in GAMES}
+    assert sorted(name for name in of_games if not is_exported(name)) == []
+
+
 def test_one_games_pages_do_not_import_anothers():
     """Related pages share `games/poker` or `games/cards`, and some link to Equity and Outs."""
     folders = "poker", "cards", "equity.linking", "outs.linking"

@@ -7,15 +7,13 @@ from importlib import import_module
 from typing import NamedTuple
 
 from engine import DataError, InputError, catan, poker, tcg
-from engine.dice.notation import read_expression
-from engine.dice.tokens import split_expressions
-from engine.poker.basics.variants import GAMES
-from engine.poker.omaha.ranges import read_omaha_range
-from engine.scrabble.tiles import RACK, read_position
-from engine.tennis.formats import TOUR
-from engine.tennis.notation import fitting_format
+from engine.dice import read_expression, split_expressions
+from engine.poker.basics import GAMES
+from engine.poker.omaha import read_omaha_range
+from engine.scrabble import RACK, read_position
+from engine.tennis import TOUR, fitting_format
 from engine.text import visible
-from engine.yahtzee.rolls import read_roll
+from engine.yahtzee import read_roll
 
 from ..inputs.link_format import Query, query_for
 from ..shell.catalogue import PAGE_OF_GAME
