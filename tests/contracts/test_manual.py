@@ -153,6 +153,23 @@ def test_a_fault_in_a_page_is_found(text, faults):
     assert list(faults_in(text)) == faults
 
 
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    broken, listed = [], set()
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for name, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = (page.parent / name).resolve() if name else page
+            listed |= {target} if page.name == "README.md" else set()
+            if not target.exists() or (anchor and anchor not in anchors_in(target)):
+                broken.append((page.name, name, anchor))
+    assert broken == []
+    assert set(ROOT.glob("docs/*.md")) <= listed
+
+
+def anchors_in(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("script", FLAGS)
 def test_scripts_keep_their_flags(script):
     command = [sys.executable, "-m", f"scripts.{script}", "--help"]
