@@ -1,7 +1,6 @@
 """Write the API reference, which pdoc generates from the engine's docstrings."""
 
 import argparse
-import pkgutil
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,16 +13,20 @@ import engine
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    """Run the command. There is one page for the core, and one for each game."""
+    """Run the command. There is a page for each package that exports anything."""
     parser = argparse.ArgumentParser(prog="python -m scripts.reference", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("build/reference"))
     folder = parser.parse_args(arguments).folder
-    packages = (found.name for found in pkgutil.iter_modules(engine.__path__) if found.ispkg)
-    games = [f"engine.{name}" for name in packages if name != "queries"]
-    for name in ("engine", *games):
+    root = Path(engine.__file__).parent
+    faces = [
+        ".".join(face.parent.relative_to(root.parent).parts)
+        for face in sorted(root.rglob("__init__.py"))
+        if "__all__" in face.read_text(encoding="utf-8")
+    ]
+    for name in faces:
         _describe_fields(pdoc.doc.Module.from_name(name))
     pdoc.render.configure(footer_text=f"Oddsmith {engine.__version__}")
-    pdoc.pdoc("engine", *games, output_directory=folder)
+    pdoc.pdoc(*faces, output_directory=folder)
     print(f"Open {folder / 'index.html'} in a browser.")
 
 

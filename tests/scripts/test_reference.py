@@ -9,7 +9,7 @@ from tests.support import GAMES
 @pytest.mark.filterwarnings("error::UserWarning")  # pdoc only warns of what it cannot read.
 def test_the_reference_builds_and_has_every_export(tmp_path):
     reference.main([str(tmp_path)])
-    for module in ("engine", *(f"engine.{game}" for game in GAMES)):
+    for module in ("engine", "engine.tcg.magic", *(f"engine.{game}" for game in GAMES)):
         page = (tmp_path / f"{module.replace('.', '/')}.html").read_text(encoding="utf-8")
         exports = import_module(module).__all__
         assert [name for name in exports if f'<section id="{name}">' not in page] == []
