@@ -8,7 +8,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import altair as alt
-import pandas as pd
 import pyarrow as pa
 import streamlit as st
 
@@ -22,7 +21,7 @@ _ROWS = "rows"
 class Chart(NamedTuple):
     """What `show` draws."""
 
-    rows: pd.DataFrame | pa.Table
+    rows: pa.Table
     spec: Spec
 
     def with_height(self, height: int) -> "Chart":
@@ -49,7 +48,7 @@ def given(spec: Spec, height: int, **parameters: object) -> Spec:
 
 
 def as_table(rows: Iterable[Mapping[str, object]]) -> pa.Table:
-    """Rows in the form that is sent to the browser, which is quicker to make than a DataFrame."""
+    """Rows in the form that is sent to the browser."""
     return pa.Table.from_struct_array(pa.array(rows))
 
 

@@ -1,44 +1,67 @@
-"""Tables, and their downloads. `assets/page.js` sorts a table when a heading is tapped."""
+"""Tables, and their downloads. `assets/page.js` sorts a table when a heading is tapped.
 
+A table is its `Columns` and its rows, which hold the values unrounded. None is an empty cell.
+"""
+
+import csv
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from html import escape
+from io import StringIO
+from math import isnan
 from numbers import Real
 from typing import Any, TypeAlias
 
-import pandas as pd
 import streamlit as st
 
-from .formats import amount, as_float, spreadsheet_text
+from .formats import as_float, spreadsheet_text
 
-Formats: TypeAlias = Mapping[str, Callable[[Any], str]]
+Columns: TypeAlias = Mapping[str, Callable[[Any], str]]
+"""Each column's title, and the function that writes its values on the page."""
+
+Row: TypeAlias = Sequence[Any]
 
 _FIGURE = re.compile(r"(?:1 in )?[-+−±<>≈$£€0-9.,%e ]*")
 _MOST_CELLS = 30_000
 _MOST_IN_VIEW, _FEWEST_TO_SORT = 20, 7
 
 
-def table(name: str, frame: pd.DataFrame, formats: Formats) -> None:
+def table(name: str, columns: Columns, rows: Iterable[Row]) -> None:
     """A table whose download has the figures unrounded.
 
     A long one scrolls. Columns of fractions, which say so in their names, are only in the download.
     """
-    shown = frame.loc[:, ["fraction" not in str(column).lower() for column in frame.columns]]
-    rows = _MOST_CELLS // max(len(shown.columns), 1)
-    st.html(_html(name, shown.head(rows), formats))
-    if len(frame) > rows:
-        st.caption(f"These are the first {rows:,} rows. The download has all {len(frame):,}.")
-    if len(frame) > 1:
-        download(name, frame, formats)
+    rows = list(rows)
+    shown = {title: form for title, form in columns.items() if "fraction" not in title.lower()}
+    most = _MOST_CELLS // len(shown)
+    st.html(_html(name, shown, [dict(zip(columns, row, strict=True)) for row in rows[:most]]))
+    if len(rows) > most:
+        st.caption(f"These are the first {most:,} rows. The download has all {len(rows):,}.")
+    if len(rows) > 1:
+        download(name, columns, rows)
 
 
-def download(name: str, frame: pd.DataFrame, formats: Formats) -> None:
+def folded_table(
+    name: str, columns: Columns, rows: Iterable[Row], label: str = "Table and download"
+) -> None:
+    """The table behind a chart. Its rows are read only when it is opened.
+
+    A generator expression works out what its first `for` runs over at once. Where that is slow,
+    the rows have to come from a function that yields them.
+    """
+    section = st.expander(label, key=f"table-{name}", on_change="rerun")
+    if section.open:
+        with section:
+            table(name, columns, rows)
+
+
+def download(name: str, columns: Columns, rows: Sequence[Row]) -> None:
     """A button for a table's CSV, which is written only when it is asked for."""
     st.download_button(
         "Download CSV",
-        partial(to_csv, frame, formats),
+        partial(to_csv, columns, rows),
         f"oddsmith-{name}.csv",
         "text/csv",
         key=f"download-{name}",
@@ -48,17 +71,17 @@ def download(name: str, frame: pd.DataFrame, formats: Formats) -> None:
     )
 
 
-def _html(name: str, frame: pd.DataFrame, formats: Formats) -> str:
-    sortable, head, columns = len(frame) >= _FEWEST_TO_SORT, "", []
-    for place, (title, column) in enumerate(frame.items()):
-        values = column.tolist()
+def _html(name: str, columns: Columns, rows: Sequence[Mapping[str, Any]]) -> str:
+    sortable, head, cells = len(rows) >= _FEWEST_TO_SORT, "", []
+    for place, (title, written) in enumerate(columns.items()):
+        values = [row[title] for row in rows]
         words = any(isinstance(value, str) and not _FIGURE.fullmatch(value) for value in values)
-        label = f"<button>{escape(str(title))}</button>" if sortable else escape(str(title))
+        label = f"<button>{escape(title)}</button>" if sortable else escape(title)
         head += f'<th scope="col"{" class=words" if words else ""}>{label}</th>'
         tag = 'th scope="row"' if place == 0 else "td class=words" if words else "td"
-        columns.append(_cells(values, formats.get(str(title)), tag, sortable))
-    body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*columns, strict=True))
-    kind = "table long" if len(frame) > _MOST_IN_VIEW else "table"
+        cells.append(_cells(values, written, tag, sortable))
+    body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*cells, strict=True))
+    kind = "table long" if len(rows) > _MOST_IN_VIEW else "table"
     return (
         f'<div class="{kind}" tabindex="0" role="group" aria-label="Table: {escape(name)}">'
         f'<table class="plain"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>'
@@ -66,42 +89,33 @@ def _html(name: str, frame: pd.DataFrame, formats: Formats) -> str:
 
 
 def _cells(
-    values: list[Any], written: Callable[[Any], str] | None, tag: str, sortable: bool
+    values: list[Any], written: Callable[[Any], str], tag: str, sortable: bool
 ) -> Iterator[str]:
     for value in values:
-        text = order = ""
-        if not pd.isna(value):
-            text = (written or (amount if isinstance(value, float) else str))(value)
-            if sortable and isinstance(value, Real):
-                order = f' data-order="{float(value):.10g}"'
+        text = "" if _is_empty(value) else written(value)
+        is_ordered = sortable and text and isinstance(value, Real)
+        order = f' data-order="{float(value):.10g}"' if is_ordered else ""
         yield f"<{tag}{order}>{escape(text)}</{tag[:2]}>"
 
 
-def folded_table(
-    name: str, rows: Callable[[], pd.DataFrame], formats: Formats, label: str = "Table and download"
-) -> None:
-    """The table behind a chart, built only when it is opened."""
-    section = st.expander(label, key=f"table-{name}", on_change="rerun")
-    if section.open:
-        with section:
-            table(name, rows(), formats)
+def _is_empty(value: object) -> bool:
+    return value is None or (isinstance(value, float) and isnan(value))
 
 
-def to_csv(frame: pd.DataFrame, formats: Formats | None = None) -> bytes:
+def to_csv(columns: Columns, rows: Iterable[Row]) -> bytes:
     """A table as CSV in which text stays text, and headings say what their figures measure."""
-
-    def heading(name: str) -> str:
-        unit = _unit(formats[name]) if formats and name in formats else ""
-        return str(spreadsheet_text(f"{name} ({unit})" if unit else name))
-
-    return frame.map(_csv_cell).rename(columns=heading).to_csv(index=False).encode("utf-8-sig")
+    units = {title: _unit(written) for title, written in columns.items()}
+    headings = [f"{title} ({unit})" if unit else title for title, unit in units.items()]
+    text = StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_csv_cell, r) for r in (headings, *rows))
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _unit(written: Callable[[Any], str]) -> str:
     """The unit of a column's bare numbers, which shows in how the page writes a quarter.
 
-    >>> _unit("{:.1%}".format), _unit("${:.2f}".format), _unit("{:.2f}".format)
-    ('1 = 100%', '$', '')
+    >>> _unit("{:.1%}".format), _unit("${:.2f}".format), _unit("{:.2f}".format), _unit(str)
+    ('1 = 100%', '$', '', '')
     """
     sample = written(0.25)
     digits = "".join(mark for mark in sample if mark.isdigit() or mark == ".")
@@ -112,4 +126,6 @@ def _unit(written: Callable[[Any], str]) -> str:
 
 def _csv_cell(cell: object) -> object:
     """A fraction becomes a number: written out, it can be too long for Python to print."""
-    return as_float(cell) if isinstance(cell, Fraction) else spreadsheet_text(cell)
+    if isinstance(cell, Fraction):
+        return as_float(cell)
+    return None if _is_empty(cell) else spreadsheet_text(cell)

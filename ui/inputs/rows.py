@@ -1,15 +1,17 @@
 """A table in which a row can be opened."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-import pandas as pd
 import streamlit as st
 
 from .binding import sent
 
 
 def openable_rows(
-    key: str, frame: pd.DataFrame, formats: Mapping[str, str], on_open: Callable[[int], None]
+    key: str,
+    rows: Sequence[Mapping[str, object]],
+    formats: Mapping[str, str],
+    on_open: Callable[[int], None],
 ) -> None:
     """`formats` are printf's, and `on_open` is given the place of the row that is ticked."""
 
@@ -19,7 +21,7 @@ def openable_rows(
 
     numbers = {name: st.column_config.NumberColumn(format=form) for name, form in formats.items()}
     st.dataframe(
-        frame,
+        rows,
         hide_index=True,
         column_config=numbers,
         key=key,

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-import pandas as pd
 import streamlit as st
 
 from engine import data
 
 from ..display.formats import literal
-from ..display.tables import Formats, table
+from ..display.tables import Columns, Row, table
 from ..inputs.links import Link
 from ..inputs.refusals import explained_errors
 from ..runtime.jobs import quick_answer
@@ -31,8 +30,13 @@ def draw(link: Link, account: Account) -> None:
     if runs := [
         _run(account.files[name], entry) for name, entry in files.items() if "trials" in entry
     ]:
-        formats: Formats = {"Trials": "{:,}".format, "Largest error": "{:.2g}".format}
-        table("simulations", pd.DataFrame(runs), formats)
+        columns: Columns = {
+            "Table": str,
+            "Trials": "{:,}".format,
+            "Seed": str,
+            "Largest error": "{:.2g}".format,
+        }
+        table("simulations", columns, runs)
         st.caption(
             "These are standard errors, in percentage points or in big blinds per 100 hands."
         )
@@ -42,7 +46,7 @@ def draw(link: Link, account: Account) -> None:
     st.markdown(f"{account.tested} The last column comes from the engine that is running now.")
     with explained_errors(link):
         rows = quick_answer(compared, game=game)
-        table("matches", pd.DataFrame(rows, columns=["Figure", "Expected", "Here"]), {})
+        table("matches", {"Figure": str, "Expected": str, "Here": str}, rows)
     if files:
         st.header("What is worked out in advance", anchor=False)
         st.markdown(
@@ -52,11 +56,7 @@ def draw(link: Link, account: Account) -> None:
     st.page_link(page.script, label=f"Open {page.title}", icon=page.icon)
 
 
-def _run(title: str, entry: Mapping[str, Any]) -> dict[str, object]:
+def _run(title: str, entry: Mapping[str, Any]) -> Row:
     error, unit = entry["standard_error"], entry.get("error_unit")
-    return {
-        "Table": f"{title} ({unit or 'points'})",
-        "Trials": entry["trials"],
-        "Seed": entry["seed"],
-        "Largest error": error if unit else 100 * error,
-    }
+    name = f"{title} ({unit or 'points'})"
+    return name, entry["trials"], entry["seed"], error if unit else 100 * error

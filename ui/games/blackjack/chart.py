@@ -1,10 +1,9 @@
 """The strategy chart: the basic one, and one that the visitor edits."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import TypeAlias
 
-import pandas as pd
 import streamlit as st
 
 from engine import blackjack
@@ -13,7 +12,7 @@ from engine.wording import listed, quote
 
 from ...display.figures import figures
 from ...display.formats import literal, one_in, percent, signed
-from ...display.tables import folded_table
+from ...display.tables import Columns, Row, folded_table
 from ...inputs import controls
 from ...inputs.editors import clickable
 from ...inputs.links import Link
@@ -63,29 +62,20 @@ def _cells(rules: Rules) -> dict[tuple[str, str], Cell]:
 
 
 def _tables(solution: Solution, codes: Codes) -> None:
-    folded_table("chart", lambda: _frame(codes), {}, label="The chart as a table")
-    folded_table(
-        "departures",
-        lambda: pd.DataFrame(
-            [
-                (" ".join(d.cards), d.up, d.chart, d.best, d.gain, d.chance)
-                for d in blackjack.departures(solution)
-            ],
-            columns=[
-                "Hand",
-                "Up card",
-                "The chart says",
-                "Better play",
-                "Gain, in bets",
-                "Comes up",
-            ],
-        ),
-        {
-            "Gain, in bets": "{:.4f}".format,
-            "Comes up": lambda chance: one_in(chance) or percent(chance),
-        },
-        label="Hands whose best play depends on their exact cards",
-    )
+    rows = ((row, *(codes.get((row, up), "") for up in COLUMNS)) for row in ROWS)
+    folded_table("chart", dict.fromkeys(("Hand", *COLUMNS), str), rows, "The chart as a table")
+    columns: Columns = {
+        **dict.fromkeys(("Hand", "Up card", "The chart says", "Better play"), str),
+        "Gain, in bets": "{:.4f}".format,
+        "Comes up": lambda chance: one_in(chance) or percent(chance),
+    }
+    label = "Hands whose best play depends on their exact cards"
+    folded_table("departures", columns, _departures(solution), label)
+
+
+def _departures(solution: Solution) -> Iterator[Row]:
+    for hand in blackjack.departures(solution):
+        yield " ".join(hand.cards), hand.up, hand.chart, hand.best, hand.gain, hand.chance
 
 
 def edited(link: Link, solution: Solution) -> None:
@@ -214,9 +204,3 @@ def _grid(codes: Codes, marked: Collection[tuple[str, str]], note: str) -> str:
 def _legend(codes: Collection[str], hint: str) -> None:
     used = "; ".join(f"**{code}** {words}" for code, words in _WORDS.items() if code in codes)
     st.caption(f"{used}. {hint}")
-
-
-def _frame(codes: Codes) -> pd.DataFrame:
-    return pd.DataFrame(
-        {"Hand": row} | {up: codes.get((row, up), "") for up in COLUMNS} for row in ROWS
-    )

@@ -1,8 +1,8 @@
 """One hand against one up card, and the dealer's totals."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine import blackjack
@@ -12,7 +12,7 @@ from ...display.charts import Bar, bars
 from ...display.figures import figures
 from ...display.formats import percent, signed
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
@@ -22,8 +22,11 @@ def action_table(name: str, values: Mapping[str, float]) -> None:
     """Actions, the best first, with what each gives up."""
     best = max(values.values())
     rows = [(action.capitalize(), value, best - value) for action, value in values.items()]
-    frame = pd.DataFrame(rows, columns=["Action", "EV, in bets", "EV lost"])
-    table(name, frame, {"EV, in bets": lambda v: signed(v, 4), "EV lost": "{:.4f}".format})
+    table(
+        name,
+        {"Action": str, "EV, in bets": partial(signed, places=4), "EV lost": "{:.4f}".format},
+        rows,
+    )
 
 
 def draw(link: Link, solution: Solution) -> None:
@@ -59,9 +62,11 @@ def draw(link: Link, solution: Solution) -> None:
     rows = [Bar(total.capitalize(), p, percent(p)) for total, p in odds.dealer.items() if p]
     show(bars(rows, "Chance", "The dealer ends with"), "The dealer's final totals.")
 
-    def by_up_card() -> pd.DataFrame:
+    def by_up_card() -> Iterator[Row]:
         totals = quick_answer(blackjack.dealer_totals, rules=solution.rules)
-        return pd.DataFrame({"Up card": up} | totals[up] for up in COLUMNS if up in totals)
+        yield from ((up, *totals[up].values()) for up in COLUMNS if up in totals)
 
     label = "The dealer's totals for every up card, before any peek"
-    folded_table("dealer", by_up_card, dict.fromkeys(odds.dealer, percent), label=label)
+    folded_table(
+        "dealer", {"Up card": str, **dict.fromkeys(odds.dealer, percent)}, by_up_card(), label
+    )

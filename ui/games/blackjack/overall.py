@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-import pandas as pd
 import streamlit as st
 
 from engine import blackjack
@@ -78,11 +77,5 @@ def effects(link: Link, solution: Solution) -> None:
         bars(rows, "Change in your EV, in percentage points", "Rule", ".1f"),
         "What each change of rule is worth.",
     )
-    folded_table(
-        "rule-effects",
-        lambda: pd.DataFrame(
-            [(label, change, solution.expected_value + change) for label, change in changes],
-            columns=["Rule", "Change", "Your EV"],
-        ),
-        {"Change": per_cent, "Your EV": per_cent},
-    )
+    values = ((label, change, solution.expected_value + change) for label, change in changes)
+    folded_table("rule-effects", {"Rule": str, "Change": per_cent, "Your EV": per_cent}, values)

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from fractions import Fraction
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError, tcg
@@ -68,8 +67,8 @@ def curve(link: Link, asked: Asked[tcg.Deck]) -> None:
     line = [Point(number, float(chance), odds(chance)) for number, chance in by_turn.items()]
     chart = curves(line, "Turn", "Chance", marked=turn, label=odds(by_turn[turn]))
     show(chart, "The chance of the combination by each turn.")
-    rows = [{"By": turn_name(n), "Chance": as_float(chance)} for n, chance in by_turn.items()]
-    folded_table("combination", lambda: pd.DataFrame(rows), {"Chance": odds})
+    rows = ((turn_name(number), as_float(chance)) for number, chance in by_turn.items())
+    folded_table("combination", {"By": str, "Chance": odds}, rows)
 
 
 def _builder(link: Link, deck: tcg.Deck) -> None:

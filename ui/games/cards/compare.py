@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import TypeAlias
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError, tcg
 
 from ...display.figures import method_label
 from ...display.formats import as_float, literal, points
-from ...display.tables import table
+from ...display.tables import Columns, table
 from ...inputs.links import Link
 from ...runtime.jobs import answer, quick_answer
 from . import edits
@@ -23,7 +22,12 @@ from .opening import headline
 Row: TypeAlias = tuple[str, Fraction | float, Fraction | float]
 
 _SMALLEST_CHANGE = Fraction(1, 20_000)
-_FIRST, _SECOND, _CHANGE = "First", "Second", "Change, in points"
+_COLUMNS: Columns = {
+    "Figure": str,
+    "First": odds,
+    "Second": odds,
+    "Change, in points": lambda change: points(change / 100),
+}
 
 
 def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
@@ -107,11 +111,8 @@ def _card_figures(card: tcg.CardOdds | None) -> dict[str, Fraction]:
 
 def side_by_side(name: str, rows: Iterable[Row]) -> None:
     """A table of each figure for the two lists, with its change."""
-    frame = pd.DataFrame(
-        [
-            (label, as_float(Fraction(one)), as_float(Fraction(two)), float(100 * (two - one)))
-            for label, one, two in rows
-        ],
-        columns=["Figure", _FIRST, _SECOND, _CHANGE],
+    changes = (
+        (label, as_float(Fraction(one)), as_float(Fraction(two)), float(100 * (two - one)))
+        for label, one, two in rows
     )
-    table(name, frame, {_FIRST: odds, _SECOND: odds, _CHANGE: lambda change: points(change / 100)})
+    table(name, _COLUMNS, changes)

@@ -6,7 +6,6 @@ from html import escape
 from itertools import accumulate
 
 import altair as alt
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -15,7 +14,7 @@ from ...display.charts import tips
 from ...display.figures import method_label
 from ...display.formats import as_float, percent, quantity
 from ...display.palette import MARKED, SERIES
-from ...display.specs import Chart, layered, show
+from ...display.specs import Chart, as_table, layered, show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
@@ -55,14 +54,8 @@ def rarity(link: Link, asked: Asked[tcg.Deck]) -> None:
         "The likeliest hands are spread over the cards that you run most of. The least likely are "
         "made of one-ofs and whole playsets. An unusual hand is not always a good or a bad one."
     )
-    folded_table(
-        "rarity",
-        lambda: pd.DataFrame(
-            {"Ways to deal the hand": ways, "Share of deals": as_float(share)}
-            for ways, share in result.distribution.items()
-        ),
-        {"Share of deals": percent},
-    )
+    rows = ((ways, as_float(share)) for ways, share in result.distribution.items())
+    folded_table("rarity", {"Ways to deal the hand": str, "Share of deals": percent}, rows)
 
 
 def deal_again_button(link: Link) -> None:
@@ -117,7 +110,7 @@ def _chart(result: tcg.Rarity) -> Chart:
     """The share of deals at each chance of a hand, with both rare ends and this hand marked."""
     shares = result.distribution
     below = accumulate(shares.values())
-    frame = pd.DataFrame(
+    rows = as_table(
         {
             "odds": result.deals / ways,
             "share": float(share),
@@ -148,4 +141,4 @@ def _chart(result: tcg.Rarity) -> Chart:
         bars,
         label.encode(alt.Text("label:N"), y=alt.value(0)),
     ]
-    return Chart(frame, layered(layers, height=340))
+    return Chart(rows, layered(layers, height=340))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -65,13 +64,9 @@ def card_table(
 ) -> None:
     """Some chances for each card. A `narrow` table has no column of copies, so it fits a phone."""
     method_label(rows[0][0].method, "opening hand")
-    frame = pd.DataFrame(
-        (
-            {"Card": f"{card.count} {card.name}"}
-            if narrow
-            else {"Card": card.name, "Copies": card.count}
-        )
-        | {column: None if chance is None else as_float(chance) for column, chance in row.items()}
-        for card, row in rows
-    )
-    table(name, frame, dict.fromkeys(rows[0][1], odds))
+    cells = []
+    for card, chances in rows:
+        named = (f"{card.count} {card.name}",) if narrow else (card.name, card.count)
+        cells.append((*named, *(None if p is None else as_float(p) for p in chances.values())))
+    names = dict.fromkeys(["Card"] if narrow else ["Card", "Copies"], str)
+    table(name, {**names, **dict.fromkeys(rows[0][1], odds)}, cells)

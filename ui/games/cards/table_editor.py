@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError, tcg
@@ -64,7 +63,7 @@ def draw(link: Link, asked: Asked[tcg.Deck], own: Columns | None = None) -> None
 
     columns = st.column_config
     st.data_editor(
-        pd.DataFrame({"Card": c.name, "Copies": c.count} | own.cells(c) for c in sheet.cards),
+        [{"Card": c.name, "Copies": c.count} | own.cells(c) for c in sheet.cards],
         key=sheet.key,
         on_change=changed,
         hide_index=True,

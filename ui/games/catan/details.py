@@ -1,6 +1,5 @@
 """The charts and tables of the Catan page."""
 
-import pandas as pd
 import streamlit as st
 
 from engine import catan
@@ -10,7 +9,7 @@ from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, percent, quantity, ratio
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from .fields import KINDS
@@ -25,20 +24,16 @@ def waits(link: Link, placed: dict[str, Placed]) -> None:
     placed = {name: own for name, own in placed.items() if own.pays.is_named}
     if not placed:
         return
-    columns = {
-        f"{name + ', ' if len(placed) > 1 else ''}{'Trading' if trading else 'No trades'}": (
-            own.text,
-            trading,
-        )
+    ways = {
+        f"{name + ', ' if len(placed) > 1 else ''}{label}": (own.text, trading)
         for name, own in placed.items()
-        for trading in (True, False)
+        for label, trading in (("Trading", True), ("No trades", False))
     }
     means = [
-        (label, *(wait_for(link, text, build, trading).mean for text, trading in columns.values()))
+        (label, *(wait_for(link, text, build, trading).mean for text, trading in ways.values()))
         for build, label in BUILDS.items()
     ]
-    frame = pd.DataFrame(means, columns=["Mean rolls", *columns])
-    table("waits", frame, dict.fromkeys(columns, mean_rolls))
+    table("waits", {"Mean rolls": str, **dict.fromkeys(ways, mean_rolls)}, means)
     controls.switch(link, "build", "Saving for", BUILDS)
     controls.toggle(link, "trading", "Trade spare cards at the bank and my ports")
     waits = {
@@ -64,41 +59,36 @@ def waits(link: Link, placed: dict[str, Placed]) -> None:
             )
     if points:
         show(curves(points, "Rolls", "Affordable by then"), "The chance of affording it, by rolls.")
+        rows = (
+            (rolls, name, *chances)
+            for name, wait in waits.items()
+            for rolls, chances in enumerate(zip(wait.distribution, wait.by_roll, strict=True))
+        )
         folded_table(
-            "wait",
-            lambda: pd.DataFrame(
-                [
-                    (n, name, *row)
-                    for name, wait in waits.items()
-                    for n, row in enumerate(zip(wait.distribution, wait.by_roll, strict=True))
-                ],
-                columns=["Rolls", "Placement", "Exactly", "By then"],
-            ),
-            {"Exactly": percent, "By then": percent},
+            "wait", {"Rolls": str, "Placement": str, "Exactly": percent, "By then": percent}, rows
         )
 
 
 def production(link: Link, placed: dict[str, Placed]) -> None:
     """What one roll pays, by resource."""
     for name, (_, pays) in placed.items():
-        rows = [
+        kinds = [
             (kind.capitalize(), pays.chances[kind], pays.per_roll[kind])
             for kind in RESOURCES
             if pays.is_named
         ]
-        frame = pd.DataFrame(
-            [
-                (kind, float(chance), ratio(chance), float(mean), float(mean * link["players"]))
-                for kind, chance, mean in [*rows, ("Any", pays.any, pays.total_per_roll)]
-            ],
-            columns=[f"Placement {name}", "Chance", "Fraction", "Cards a roll", "Cards a round"],
+        rows = (
+            (kind, float(chance), ratio(chance), float(mean), float(mean * link["players"]))
+            for kind, chance, mean in [*kinds, ("Any", pays.any, pays.total_per_roll)]
         )
-        formats = {
+        columns: Columns = {
+            f"Placement {name}": str,
             "Chance": percent,
+            "Fraction": str,
             "Cards a roll": "{:.3f}".format,
             "Cards a round": "{:.2f}".format,
         }
-        table(f"production-{name}", frame, formats)
+        table(f"production-{name}", columns, rows)
 
 
 def many_rolls(link: Link, placed: dict[str, Placed]) -> None:
@@ -112,20 +102,15 @@ def many_rolls(link: Link, placed: dict[str, Placed]) -> None:
     cards = {name: own.pays.cards(rolls, kind) for name, own in placed.items()}
     tiles = []
     for name, got in cards.items():
-        tiles.append(
-            (
-                f"{name}: mean cards",
-                f"{float(got.mean):.2f}",
-                f"standard deviation {got.standard_deviation:.2f}",
-            )
-        )
-        tiles.append(
+        spread = f"standard deviation {got.standard_deviation:.2f}"
+        tiles += [
+            (f"{name}: mean cards", f"{float(got.mean):.2f}", spread),
             (
                 f"{name}: no cards at all",
                 percent(got.probability(0)),
                 f"in {quantity(rolls, 'roll')}",
-            )
-        )
+            ),
+        ]
     figures(tiles)
     method_label(got.method, "sequence")
     points = [
@@ -135,17 +120,13 @@ def many_rolls(link: Link, placed: dict[str, Placed]) -> None:
         if got.weight_below(count) / got.total < _MOST_CHARTED
     ]
     show(curves(points, "Cards", "Chance"), "The chance of each number of cards.")
+    rows = (
+        (count, name, as_float(got.probability(count)), as_float(got.at_least(count)))
+        for name, got in cards.items()
+        for count in got.values
+    )
     folded_table(
-        "cards",
-        lambda: pd.DataFrame(
-            [
-                (n, name, as_float(got.probability(n)), as_float(got.at_least(n)))
-                for name, got in cards.items()
-                for n in got.values
-            ],
-            columns=["Cards", "Placement", "Exactly", "At least"],
-        ),
-        {"Exactly": percent, "At least": percent},
+        "cards", {"Cards": str, "Placement": str, "Exactly": percent, "At least": percent}, rows
     )
 
 
@@ -173,12 +154,13 @@ def sevens_and_cards(link: Link, placed: dict[str, Placed]) -> None:
         controls.whole(link, "buying", "Cards to buy")
     odds = catan.development_odds({kind: link[kind] for kind in names}, link["buying"])
     within = f"At least one in {link['buying']}"
-    frame = pd.DataFrame(
-        [
-            (name, odds.unseen[k], float(odds.next_card[k]), float(odds.at_least_one[k]))
-            for k, name in names.items()
-        ],
-        columns=["Card", "Unseen", "Next card", within],
+    rows = (
+        (name, odds.unseen[kind], float(odds.next_card[kind]), float(odds.at_least_one[kind]))
+        for kind, name in names.items()
     )
     method_label(odds.method, "draw")
-    table("development-cards", frame, {"Next card": percent, within: percent})
+    table(
+        "development-cards",
+        {"Card": str, "Unseen": str, "Next card": percent, within: percent},
+        rows,
+    )

@@ -1,8 +1,8 @@
 """Where to settle: every choice on the board, quickest first."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import catan
@@ -19,7 +19,7 @@ from engine.catan import (
 
 from ...display.figures import figures, method_label
 from ...display.formats import quantity
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import answer
@@ -28,7 +28,11 @@ from .fields import STAGES
 from .labels import BUILDS, mean_rolls
 
 _SHOWN = 10
-_WAITS = ("Rolls to build it", "Rolls after that", "Mean rolls")
+_WAITS = dict.fromkeys(("Rolls to build it", "Rolls after that", "Mean rolls"), mean_rolls)
+_COLUMNS: dict[str, Columns] = {
+    "opening": {"Corners": str, "Pips": str, "Mean rolls": mean_rolls},
+    "next": {"Build": str, "Pips": str, **_WAITS},
+}
 _NOWHERE = {
     "opening": "No legal place is left. Clear some buildings.",
     "next": "There is nothing left to build. A player has only five settlements, four cities and "
@@ -125,8 +129,8 @@ def _aims(link: Link) -> None:
 def detail(link: Link, found: Choices) -> None:
     """The quickest choices, and all of them to download."""
     _aims(link)
-    options, formats = found.ranking.options, dict.fromkeys(_WAITS, mean_rolls)
-    table("quickest", _frame(link, found, options[:_SHOWN]), formats)
+    options, columns = found.ranking.options, _COLUMNS[link["stage"]]
+    table("quickest", columns, _rows(link, found, options[:_SHOWN]))
     if link["stage"] == "opening":
         st.caption(
             "The wait starts with the cards that the second settlement brings, so each pair is "
@@ -145,17 +149,15 @@ def detail(link: Link, found: Choices) -> None:
             roads = quantity(len(stray), "road")
             st.warning(f"The ranking leaves out {roads} with no way to any of A's buildings.")
     label = f"All {quantity(len(options), 'choice')}"
-    folded_table("choices", lambda: _frame(link, found, options), formats, label=label)
+    folded_table("choices", columns, _rows(link, found, options), label)
 
 
-def _frame(link: Link, found: Choices, options: tuple[Option, ...]) -> pd.DataFrame:
-    if link["stage"] == "opening":
-        rows = [(_places(link, found, o), o.pips, o.mean) for o in options]
-        return pd.DataFrame(rows, columns=["Corners", "Pips", "Mean rolls"])
-    return pd.DataFrame(
-        [(_places(link, found, o), o.pips, o.until_built, o.mean, o.total) for o in options],
-        columns=["Build", "Pips", *_WAITS],
-    )
+def _rows(link: Link, found: Choices, options: tuple[Option, ...]) -> Iterator[Row]:
+    for one in options:
+        waits = (
+            (one.mean,) if link["stage"] == "opening" else (one.until_built, one.mean, one.total)
+        )
+        yield _places(link, found, one), one.pips, *waits
 
 
 def worked(link: Link, found: Choices) -> str:

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Any
 
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -74,8 +73,7 @@ def _mulligan_curve(link: Link, asked: Asked[PokemonDeck]) -> None:
         curves(line, title, "Mulligan", marked=deck.starters, label=label),
         f"The mulligan rate by number of Basics. With this deck's {deck.starters} it is {own}.",
     )
-    rows = [{"Basics": point.x, "Mulligan": point.y} for point in line]
-    folded_table("mulligans", lambda: pd.DataFrame(rows), {"Mulligan": odds})
+    folded_table("mulligans", {"Basics": str, "Mulligan": odds}, ((at.x, at.y) for at in line))
 
 
 def _compare(link: Link, asked: Asked[PokemonDeck]) -> None:

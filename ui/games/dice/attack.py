@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError, Method, dice
@@ -14,7 +13,7 @@ from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import amount, as_float, literal, percent
 from ...display.specs import show
-from ...display.tables import Formats, folded_table, table
+from ...display.tables import folded_table, table
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments, answer
 from .fields import BUILDS
@@ -99,12 +98,8 @@ def detail(link: Link, builds: list[Build]) -> None:
         chart = curves(points, "Damage", "Chance of this much or more", marked=marked)
         show(chart, "The chance of at least each amount of damage in one round.")
         rows = [(b.name, as_float(b.hit), as_float(b.critical), float(b.mean)) for b in builds]
-        formats: Formats = {
-            "Hit or failed save": percent,
-            "Critical hit": percent,
-            "Damage a round": amount,
-        }
-        table("builds", pd.DataFrame(rows, columns=["Build", *formats]), formats)
+        chances = dict.fromkeys(("Hit or failed save", "Critical hit"), percent)
+        table("builds", {"Build": str, **chances, "Damage a round": amount}, rows)
 
 
 def _against_every_defence(link: Link, builds: list[Build]) -> None:
@@ -129,9 +124,5 @@ def _against_every_defence(link: Link, builds: list[Build]) -> None:
         curves(points, across, "Damage a round", y_format=",~f", marked=marked),
         f"The mean damage a round against each {across.lower()}.",
     )
-    columns = {f"{name}: damage a round": own for name, own in means.items()}
-    folded_table(
-        "damage",
-        lambda: pd.DataFrame({across: list(defences)} | columns),
-        dict.fromkeys(columns, amount),
-    )
+    columns = {f"{name}: damage a round": amount for name in means}
+    folded_table("damage", {across: str, **columns}, zip(defences, *means.values(), strict=True))

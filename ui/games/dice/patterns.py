@@ -1,7 +1,5 @@
 """Pairs, runs and of-a-kinds in one roll."""
 
-import pandas as pd
-
 from engine import dice
 
 from ...display.figures import figures, method_label
@@ -32,8 +30,5 @@ def detail(link: Link, odds: dice.Patterns) -> None:
     chances |= {f"{n} pairs": chance for n, chance in odds.pairs.items() if n > 1}
     chances |= {"Full house": odds.full_house} if odds.full_house else {}
     chances |= {f"Run of {n}": chance for n, chance in odds.runs.items()}
-    frame = pd.DataFrame(
-        [(name, as_float(chance), one_in(chance), str(chance)) for name, chance in chances.items()],
-        columns=["At least", "Chance", "Odds", "Fraction"],
-    )
-    table("patterns", frame, {"Chance": percent})
+    rows = ((name, as_float(p), one_in(p), str(p)) for name, p in chances.items())
+    table("patterns", {"At least": str, "Chance": percent, "Odds": str, "Fraction": str}, rows)

@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 from math import floor
 from typing import NamedTuple
 
-import pandas as pd
+import pyarrow as pa
 
 from engine import dice
 from engine.dice import Roll, contest_chances
@@ -18,12 +18,14 @@ from engine.pool import Progress
 
 from ...display.charts import Point
 from ...display.formats import one_in, percent, ratio
+from ...display.specs import as_table
+from ...display.tables import Row
 from .fields import KINDS
 
 MOST_POINTS = 400
 
 _UNSEEN = Fraction(1, 100_000)
-_MOST_DIGITS = 60
+_LONG_FRACTION = 10**60
 
 
 class Outline(NamedTuple):
@@ -38,6 +40,7 @@ class Outline(NamedTuple):
     method: Method
     has_gaps: bool
     is_comparison: bool
+    has_fractions: bool  # whether they are short enough for the table's download
 
 
 class Report(NamedTuple):
@@ -47,7 +50,7 @@ class Report(NamedTuple):
     total: int
     notes: list[str]
     points: list[Point]
-    contests: list[tuple[object, ...]]
+    contests: list[Row]
 
 
 def report(
@@ -57,11 +60,11 @@ def report(
     rolls = _rolls(texts, depth, dialect, lambda share: progress(share / 2))
     if total is None:
         total = max(rolls[0].items(), key=lambda pair: pair[1])[0]
-    outlines, points, contests = [], {}, list[tuple[object, ...]]()
+    outlines, points, contests = [], {}, list[Row]()
     for place, roll in enumerate(rolls):
         chances = {kind: _chance(roll, kind, total) for kind in KINDS}
         spread = roll.low, roll.high, roll.mean, roll.standard_deviation
-        shape = not all(roll.weights), roll.is_comparison
+        shape = not all(roll.weights), roll.is_comparison, _has_fractions(roll)
         outlines.append(Outline(roll.expression, *spread, chances, roll.method, *shape))
         points[roll.expression] = points_of(roll, kind, roll.expression if len(rolls) > 1 else "")
         contests += [
@@ -73,9 +76,23 @@ def report(
     return Report(outlines, total, list(notes), list(chain(*points.values())), contests)
 
 
-def every_total(texts: Sequence[str], depth: int, dialect: str, progress: Progress) -> pd.DataFrame:
-    """The table of totals."""
-    return _frame(_rolls(texts, depth, dialect, progress))
+def every_total(texts: Sequence[str], depth: int, dialect: str, progress: Progress) -> pa.Table:
+    """Each total's chances, by column, which takes far less of the cache than rows would."""
+    rows = []
+    for roll in _rolls(texts, depth, dialect, progress):
+        for total in roll.values:
+            below, up_to = roll.weight_below(total), roll.weight_below(total + 1)
+            weights = dict(zip(KINDS, (up_to - below, roll.total - below, up_to), strict=True))
+            row: dict[str, object] = {"total": total, "dice": roll.expression}
+            row |= {kind: _share(weight, roll.total) for kind, weight in weights.items()}
+            if _has_fractions(roll):
+                row |= {f"{k} fraction": str(Fraction(w, roll.total)) for k, w in weights.items()}
+            rows.append(row)
+    return as_table(rows)
+
+
+def _has_fractions(roll: Roll) -> bool:
+    return roll.total < _LONG_FRACTION
 
 
 def _rolls(texts: Sequence[str], depth: int, dialect: str, progress: Progress) -> list[Roll]:
@@ -129,25 +146,6 @@ def _charted(roll: Roll, kind: str) -> list[int]:
     gaps = [(low, high) for low, high in pairwise(totals) if high - low > 2 * step]
     edges = (edge for low, high in gaps for edge in (low, low + 1, high - 1, high))
     return sorted({*range(totals[0], totals[-1], step), totals[-1], *edges})
-
-
-def _frame(rolls: Sequence[Roll]) -> pd.DataFrame:
-    rows = []
-    for roll in rolls:
-        for total in roll.values:
-            below, up_to = roll.weight_below(total), roll.weight_below(total + 1)
-            weights = dict(
-                zip(KINDS.values(), (up_to - below, roll.total - below, up_to), strict=True)
-            )
-            row: dict[str, object] = {"Total": total, "Dice": roll.expression}
-            row |= {name: _share(weight, roll.total) for name, weight in weights.items()}
-            if roll.total < 10**_MOST_DIGITS:
-                row |= {
-                    f"{name}, as a fraction": str(Fraction(w, roll.total))
-                    for name, w in weights.items()
-                }
-            rows.append(row)
-    return pd.DataFrame(rows)
 
 
 def _share(weight: int, total: int) -> float:

@@ -1,7 +1,5 @@
 """A streak within a row of rolls."""
 
-import pandas as pd
-
 from engine import dice
 
 from ...display.charts import Point, curves
@@ -28,6 +26,4 @@ def detail(link: Link, odds: dice.Streak) -> None:
     chances = [(rolls, as_float(chance)) for rolls, chance in enumerate(odds.by_rolls)]
     points = [Point(rolls, chance, percent(chance)) for rolls, chance in chances]
     show(curves(points, "Rolls", "Chance of the streak"), "The chance by the number of rolls.")
-    folded_table(
-        "streaks", lambda: pd.DataFrame(chances, columns=["Rolls", "Chance"]), {"Chance": percent}
-    )
+    folded_table("streaks", {"Rolls": str, "Chance": percent}, chances)

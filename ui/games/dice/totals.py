@@ -1,9 +1,9 @@
 """The totals of some expressions, and one against another."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from math import inf
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError
@@ -14,7 +14,7 @@ from ...display.charts import Bar, bars, curves, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import amount, as_float, literal, one_in, percent, ratio
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments, answer
@@ -64,8 +64,8 @@ def _true_or_false(outlines: list[Outline]) -> None:
     ]
     show(bars(rows, "Chance", "Comparison"), "The chance that each comparison is true or false.")
     chances = [(each.expression, as_float(each.mean), str(each.mean)) for each in outlines]
-    columns = ["Comparison", "Chance of being true", "As a fraction"]
-    folded_table("true", lambda: pd.DataFrame(chances, columns=columns), {columns[1]: percent})
+    columns: Columns = {"Comparison": str, "Chance of being true": percent, "As a fraction": str}
+    folded_table("true", columns, chances)
 
 
 def detail(link: Link, found: Report) -> None:
@@ -76,18 +76,23 @@ def detail(link: Link, found: Report) -> None:
     _chart(link, found)
     if found.contests:
         _compared(found)
-    folded_table(
-        "totals",
-        lambda: answer(
-            every_total, texts=_texts(link), depth=link["depth"], dialect=link["dialect"]
-        ),
-        dict.fromkeys(KINDS.values(), percent),
-    )
+    _every_total(link, found)
     chances = found.outlines[0].chances
     if not all(ratio(chance, _TILE_DIGITS) for chance in chances.values()):
         with st.expander(f"The fractions for {found.total:,}, in full"):
             lines = [f"{label}: {chances[kind]}" for kind, label in KINDS.items()]
             st.code("\n".join(lines), language=None, wrap_lines=True)
+
+
+def _every_total(link: Link, found: Report) -> None:
+    def rows() -> Iterator[Row]:
+        asked = {"texts": _texts(link), "depth": link["depth"], "dialect": link["dialect"]}
+        yield from zip(*answer(every_total, **asked).to_pydict().values(), strict=True)
+
+    columns: Columns = {"Total": str, "Dice": str, **dict.fromkeys(KINDS.values(), percent)}
+    if any(outline.has_fractions for outline in found.outlines):
+        columns = {**columns, **{f"{kind}, as a fraction": str for kind in KINDS.values()}}
+    folded_table("totals", columns, rows())
 
 
 def _texts(link: Link) -> tuple[str, ...]:
@@ -116,16 +121,17 @@ def _chart(link: Link, found: Report) -> None:
 
 def _compared(found: Report) -> None:
     at_least = f"At least {found.total:,}"
-    frame = pd.DataFrame(
-        [
-            (r.expression, float(r.mean), r.standard_deviation, as_float(r.chances["at_least"]))
-            for r in found.outlines
-        ],
-        columns=["Dice", "Mean", "Standard deviation", at_least],
+    rows = (
+        (r.expression, float(r.mean), r.standard_deviation, as_float(r.chances["at_least"]))
+        for r in found.outlines
     )
-    table("means", frame, {"Mean": amount, "Standard deviation": amount, at_least: percent})
-    frame = pd.DataFrame(found.contests, columns=["Contest", "Higher", "Tie", "Lower"])
-    table("contests", frame, dict.fromkeys(frame.columns[1:], _both_ways))
+    table(
+        "means",
+        {"Dice": str, "Mean": amount, "Standard deviation": amount, at_least: percent},
+        rows,
+    )
+    outcomes = dict.fromkeys(("Higher", "Tie", "Lower"), _both_ways)
+    table("contests", {"Contest": str, **outcomes}, found.contests)
 
 
 def _both_ways(chance: Fraction | float) -> str:

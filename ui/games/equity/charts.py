@@ -5,7 +5,6 @@ from functools import partial
 from itertools import accumulate
 
 import altair as alt
-import pandas as pd
 
 from engine.poker import Breakdown, HandEquity, NextCard, PlayerBreakdown
 from engine.poker.basics import CLASSES, GAMES, RANKS
@@ -13,7 +12,7 @@ from engine.poker.basics import CLASSES, GAMES, RANKS
 from ...display.charts import Bar, bars, series_colour, tips
 from ...display.formats import error_points, percent, points, sampled_percent
 from ...display.heat_maps import Gradient, Side, heat_map
-from ...display.specs import Chart, layered
+from ...display.specs import Chart, as_table, layered
 from ..poker.cards import SUIT_SYMBOLS
 from ..poker.grid import HIGH_FIRST, class_map
 from ..poker.labels import CATEGORY_NAMES
@@ -56,7 +55,13 @@ def distribution(result: Breakdown) -> Chart:
         combos = player.combos[::-1]
         starts = accumulate((hand.chance for hand in combos), initial=0.0)
         steps += [
-            (name, start, hand.equity, hand.name, _with_error(hand.equity, hand))
+            {
+                "Player": name,
+                "start": start,
+                "value": hand.equity,
+                "Hand": hand.name,
+                "Equity": _with_error(hand.equity, hand),
+            }
             for start, hand in zip(starts, (*combos, combos[-1]), strict=True)
         ]
     axis, scale = alt.Axis(format=".0%", tickCount=5), alt.Scale(domain=[0, 1], clamp=True)
@@ -69,10 +74,9 @@ def distribution(result: Breakdown) -> Chart:
         series_colour("Player", names, names).legend(None),
         tooltip=tips("Player", "Hand", "Equity"),
     )
-    frame = pd.DataFrame(steps, columns=["Player", "start", "value", "Hand", "Equity"])
     line = base.mark_line(interpolate="step-after", strokeWidth=2.5)
     apart = alt.Resolve(legend=alt.LegendResolveMap(color="independent"))
-    return Chart(frame, layered([line, targets], height=340, resolve=apart))
+    return Chart(as_table(steps), layered([line, targets], height=340, resolve=apart))
 
 
 def next_card_map(result: Breakdown, place: int) -> Chart:

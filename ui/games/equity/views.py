@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine.poker import Breakdown
@@ -11,7 +10,7 @@ from engine.poker import Breakdown
 from ...display.figures import method_label
 from ...display.formats import percent, sampled_percent
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...shell.game_page import View
@@ -43,9 +42,9 @@ def _omaha_table(result: Breakdown) -> None:
     if all(player.range.hand for player in result.players):
         sizes = {}
     method_label(equity.method, "showdown")
-    frame = pd.DataFrame({"Player": range(1, len(result.players) + 1), **shares, **sizes})
     formats = dict.fromkeys(shares, _percent(result)) | dict.fromkeys(sizes, "{:,}".format)
-    table("players", frame, formats)
+    rows = zip(range(1, len(result.players) + 1), *shares.values(), *sizes.values(), strict=True)
+    table("players", {"Player": str, **formats}, rows)
 
 
 def _ranges(link: Link, result: Breakdown) -> None:
@@ -70,15 +69,9 @@ def _ranges(link: Link, result: Breakdown) -> None:
                 )
     st.subheader("Equity distribution", anchor=False)
     show(charts.distribution(result), "Each player's equity by combo, from weakest to strongest.")
-    folded_table(
-        "combos",
-        lambda: pd.DataFrame(
-            {"Player": name, "Combo": hand.name, "Equity": hand.equity, "Share": hand.chance}
-            for name, player in players
-            for hand in player.combos
-        ),
-        {"Equity": _percent(result), "Share": percent},
-    )
+    columns: Columns = {"Player": str, "Combo": str, "Equity": _percent(result), "Share": percent}
+    rows = ((name, c.name, c.equity, c.chance) for name, player in players for c in player.combos)
+    folded_table("combos", columns, rows)
 
 
 def _next_card(link: Link, result: Breakdown) -> None:
@@ -102,14 +95,9 @@ def _next_card(link: Link, result: Breakdown) -> None:
         f"{name}'s equity after each next card, from {percent(worst.equities[place])} after "
         f"{worst.card} to {percent(best.equities[place])} after {best.card}.",
     )
-    folded_table(
-        "next-card",
-        lambda: pd.DataFrame(
-            [(str(card.card), card.chance, *card.equities) for card in result.next_cards],
-            columns=["Card", "Chance", *names],
-        ),
-        dict.fromkeys(["Chance", *names], _percent(result)),
-    )
+    columns: Columns = {"Card": str, **dict.fromkeys(["Chance", *names], _percent(result))}
+    rows = ((str(card.card), card.chance, *card.equities) for card in result.next_cards)
+    folded_table("next-card", columns, rows)
 
 
 def _hands_made(link: Link, result: Breakdown) -> None:
@@ -117,14 +105,8 @@ def _hands_made(link: Link, result: Breakdown) -> None:
     names, made = player_names(result), list(map(charts.made_by, result.players))
     method_label(result.equity.method, "showdown")
     show(charts.hands_made(result), "How often each player ends with each category of hand.")
-    folded_table(
-        "hands-made",
-        lambda: pd.DataFrame(
-            [(label, *(chances[label] for chances in made)) for label in made[0]],
-            columns=["Hand", *names],
-        ),
-        dict.fromkeys(names, _percent(result)),
-    )
+    rows = ((label, *(chances[label] for chances in made)) for label in made[0])
+    folded_table("hands-made", {"Hand": str, **dict.fromkeys(names, _percent(result))}, rows)
 
 
 VIEWS = {

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine.poker.equities import MAX_PLAYERS
@@ -25,7 +24,7 @@ from engine.wording import listed
 
 from ...display.figures import figures, method_label
 from ...display.formats import amount, literal, percent
-from ...display.tables import table
+from ...display.tables import Columns, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.refusals import explained_errors
@@ -77,24 +76,16 @@ def _label(call: Call) -> str:
 
 
 def _table(name: str, opened: OpenHand, calls: Sequence[tuple[Call, Held | None]]) -> None:
-    rows = [
-        (
-            _label(call),
-            call.price / ONE,
-            (call.winnable - call.price) / ONE,
-            call.needed,
-            held and held.equity,
-            held and call.value(held.equity),
-        )
-        for call, held in calls
-    ]
-    columns = ["Street", "Price", "To win", "Equity needed", "Equity held", "EV of calling"]
     money, share = partial(shown, unit=opened.hand.unit), partial(percent, places=1)
-    formats = money, money, share, share, partial(money, plus=True)
-    frame = pd.DataFrame(rows, columns=columns)
-    if not any(held for _, held in calls):
-        frame = frame.iloc[:, :-2]
-    table(name, frame, dict(zip(frame.columns[1:], formats, strict=False)))
+    columns: Columns = {"Street": str, "Price": money, "To win": money, "Equity needed": share}
+    if any(held for _, held in calls):
+        columns = {**columns, "Equity held": share, "EV of calling": partial(money, plus=True)}
+    rows = []
+    for call, held in calls:
+        price = _label(call), call.price / ONE, (call.winnable - call.price) / ONE, call.needed
+        verdict = (held.equity, call.value(held.equity)) if held else (None, None)
+        rows.append((*price, *verdict)[: len(columns)])
+    table(name, columns, rows)
     for method in {held.method for _, held in calls if held and not held.method.exact}:
         method_label(method)
 

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine.poker.basics import written
 
-from ...display.tables import download
+from ...display.tables import Columns, download
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.rows import openable_rows
@@ -24,8 +23,8 @@ def draw(link: Link, results: Results) -> None:
     controls.switch(link, "order", "Show first", ORDERS)
     question, order = results.question, link["order"]
     asked = question.player, question.unit, order
-    frame = question.hands.remembered("rows", asked, lambda: _rows(results, order))
-    if frame.empty:
+    rows = question.hands.remembered("rows", asked, lambda: _rows(results, order))
+    if not rows:
         st.info("No hand in this session is of that kind.")
         return
     st.caption(
@@ -33,18 +32,22 @@ def draw(link: Link, results: Results) -> None:
         "blinds are listed."
     )
     numbers = dict.fromkeys(_SIGNED, "%+,.2f") | {"Pot": "%,.2f"}
+    places, cells = list(rows), list(rows.values())
     openable_rows(
-        link.key(f"rows-{order}"),
-        frame,
-        numbers,
-        lambda row: question.open(link, int(frame.index[row])),
+        link.key(f"rows-{order}"), cells, numbers, lambda row: question.open(link, places[row])
     )
     money = partial(shown, unit=results.session.unit)
-    download("hands", frame, dict.fromkeys(("Result", "Luck", "Pot"), money))
+    columns: Columns = {
+        **dict.fromkeys(cells[0], str),
+        "Result": money,
+        "Luck": money,
+        "Pot": money,
+    }
+    download("hands", columns, [tuple(row.values()) for row in cells])
 
 
-def _rows(results: Results, order: str) -> pd.DataFrame:
-    """The index holds each hand's place."""
+def _rows(results: Results, order: str) -> dict[int, dict[str, object]]:
+    """Each hand's cells, by its place."""
     question, session = results
     rows = {}
     for row in session.ranked(order)[:_MOST_ROWS]:
@@ -61,4 +64,4 @@ def _rows(results: Results, order: str) -> pd.DataFrame:
             "Time": f"{time:%Y-%m-%d %H:%M}" if (time := hand.time) else "",
             "Hand": hand.id,
         }
-    return pd.DataFrame.from_dict(rows, orient="index")
+    return rows

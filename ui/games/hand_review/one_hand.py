@@ -1,9 +1,9 @@
 """One hand: its result, the table, and equity on each street."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import altair as alt
-import pandas as pd
 import streamlit as st
 
 from engine.poker import Equity, reviewing
@@ -23,7 +23,7 @@ from engine.poker.reviewing import (
 from ...display.charts import series_colour, tips
 from ...display.figures import figures, method_label
 from ...display.formats import literal, percent, sampled_percent
-from ...display.specs import Chart, layered, show
+from ...display.specs import Chart, as_table, layered, show
 from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
@@ -129,43 +129,42 @@ def _equities(opened: OpenHand, study: HandStudy) -> None:
 
 
 def _by_street(opened: OpenHand, streets: Sequence[tuple[Street, Equity]]) -> None:
-    known = opened.hand.holdings
-    rows = [
-        (
-            street.name.capitalize(),
-            f"{opened.hand.position_names[player]} {held if known[player] else 'range'}",
-            share,
-            sampled_percent(share, exact=equity.method.exact, places=1),
-        )
-        for street, equity in streets
-        for player, held, share in zip(street.players, street.held, equity.equities, strict=True)
-    ]
-    frame = pd.DataFrame(rows, columns=["Street", "Player", "share", "Equity"])
-    show(_chart(frame), "Each player's equity on each street.")
+    known, names = opened.hand.holdings, opened.hand.position_names
+    rows: list[dict[str, Any]] = []
+    for street, equity in streets:
+        # A street's lowest label goes under its point, so that close equities can both be read.
+        lowest = street.players[equity.equities.index(min(equity.equities))]
+        rows += [
+            {
+                "Street": street.name.capitalize(),
+                "Player": f"{names[player]} {held if known[player] else 'range'}",
+                "share": share,
+                "Equity": sampled_percent(share, exact=equity.method.exact, places=1),
+                "under": player == lowest and share > _ROOM_FOR_A_LABEL,
+            }
+            for player, held, share in zip(
+                street.players, street.held, equity.equities, strict=True
+            )
+        ]
+    show(_chart(rows), "Each player's equity on each street.")
     methods = [equity.method for _, equity in streets]
     method_label(max(methods, key=lambda method: (method.standard_error, method.outcomes or 0)))
     if not all(known[player] for street, _ in streets for player in street.players):
         st.caption("Known cards are used. Anybody else holds the range that you gave them.")
     if any(len(street.boards) > 1 for street, _ in streets):
         st.caption("Each board pays an equal part of the pot, so these are the averages over them.")
-    folded_table(
-        "street-equities",
-        lambda: frame.drop(columns="Equity").rename(columns={"share": "Equity"}),
-        {"Equity": percent},
-    )
+    shares = ((row["Street"], row["Player"], row["share"]) for row in rows)
+    folded_table("street-equities", {"Street": str, "Player": str, "Equity": percent}, shares)
 
 
-def _chart(frame: pd.DataFrame) -> Chart:
-    players = list(frame["Player"].unique())
+def _chart(rows: Sequence[dict[str, Any]]) -> Chart:
+    players, streets = (list(dict.fromkeys(row[by] for row in rows)) for by in ("Player", "Street"))
     base = alt.Chart().encode(
-        alt.X("Street:N", sort=list(frame["Street"].unique()), axis=alt.Axis(labelAngle=0)),
+        alt.X("Street:N", sort=streets, axis=alt.Axis(labelAngle=0)),
         alt.Y("share:Q", title="Equity", axis=alt.Axis(format="%"), scale=alt.Scale(domain=[0, 1])),
         series_colour("Player", players, players),
         tooltip=tips("Player", "Street", "Equity"),
     )
-    # A street's lowest label goes under its point, so that close equities can both be read.
-    lowest = frame.groupby("Street")["share"].rank(method="first") == 1
-    frame = frame.assign(under=lowest & (frame["share"] > _ROOM_FOR_A_LABEL))
     labels = [
         base.transform_filter(alt.datum.under == under)
         .mark_text(dy=14 if under else -12, fontWeight="bold")
@@ -175,7 +174,9 @@ def _chart(frame: pd.DataFrame) -> Chart:
     layers = [base.mark_line(strokeWidth=2.5), base.mark_circle(size=70, opacity=1)]
     if len(players) <= _MOST_LABELLED:
         layers += labels
-    return Chart(frame, layered(layers, height=300 + _LEGEND_ROW * ((len(players) - 1) // 2)))
+    return Chart(
+        as_table(rows), layered(layers, height=300 + _LEGEND_ROW * ((len(players) - 1) // 2))
+    )
 
 
 def _street_links(opened: OpenHand, study: HandStudy) -> None:

@@ -1,11 +1,9 @@
 """A session's winnings, and how lucky its all-ins were."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 import altair as alt
-import pandas as pd
 import streamlit as st
 
 from engine import Method
@@ -19,8 +17,8 @@ from ...display.charts import Point, curves, marker, tips
 from ...display.figures import figures, method_label
 from ...display.formats import amount, percent, quantity, signed
 from ...display.palette import MARKED, SERIES
-from ...display.specs import Chart, layered, show
-from ...display.tables import folded_table, table
+from ...display.specs import Chart, as_table, layered, show
+from ...display.tables import Columns, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import private_answer
@@ -107,22 +105,19 @@ def winnings(link: Link, results: Results) -> None:
             f"The real result stands in {quantity(session.unadjusted, 'other all-in')}: on the "
             "river, with betting on a later street, with a hand not shown, or cashed out."
         )
-    folded_table(
-        "winnings",
-        lambda: pd.DataFrame({"Hands": hands} | {_LINES[name]: lines[name] for name in _LINES}),
-        dict.fromkeys(_LINES.values(), amount),
-    )
+    totals = zip(hands, *(lines[name] for name in _LINES), strict=True)
+    folded_table("winnings", {"Hands": str, **dict.fromkeys(_LINES.values(), amount)}, totals)
     st.subheader("By position", anchor=False)
     money = partial(shown, unit=session.unit, plus=True)
-    rows = [(*at[:4], *at.rate) for at in session.by_position()]
-    formats: dict[str, Callable[[float], str]] = {
+    columns: Columns = {
+        "Seat": str,
         "Hands": amount,
         "Winnings": money,
         "Adjusted": money,
         "bb/100": partial(signed, places=1),
         "Error, bb/100": "±{:,.1f}".format,
     }
-    table("positions", pd.DataFrame(rows, columns=["Seat", *formats]), formats)
+    table("positions", columns, ((*at[:4], *at.rate) for at in session.by_position()))
 
 
 def luck_summary(link: Link, question: Question) -> Lucky | None:
@@ -154,10 +149,17 @@ def luck_detail(link: Link, lucky: Lucky) -> None:
     """The distribution of the total, with the real one marked."""
     controls.switch(link, "scale", "Show in", SCALES)
     found, money = lucky.luck, partial(shown, unit=lucky.unit, plus=True)
-    frame = pd.DataFrame(found.columns(_COLUMNS), columns=["low", "high", "chance"])
-    spans = zip(frame["low"], frame["high"], strict=True)
-    frame["Luck"] = [f"{money(low)} to {money(high)}" for low, high in spans]
-    frame["Chance"] = frame["chance"].map(percent)
+    spans = found.columns(_COLUMNS)
+    rows = as_table(
+        {
+            "low": low,
+            "high": high,
+            "chance": chance,
+            "Luck": f"{money(low)} to {money(high)}",
+            "Chance": percent(chance),
+        }
+        for low, high, chance in spans
+    )
     across = alt.X("low:Q", title=f"Luck, in {lucky.unit}", axis=alt.Axis(format=",~f", grid=False))
     columns = (
         alt.Chart()
@@ -180,17 +182,11 @@ def luck_detail(link: Link, lucky: Lucky) -> None:
         real.mark_rule(color=MARKED, strokeWidth=2.5),
         label.encode(alt.TextValue(f"What happened: {money(found.real)}")),
     ]
-    show(
-        Chart(frame, layered(layers, height=320)),
-        "The chance of each total, with the real one marked.",
-    )
+    chart = Chart(rows, layered(layers, height=320))
+    show(chart, "The chance of each total, with the real one marked.")
     st.caption(
         f"Each all-in's chances are exact. To add them up, each result was rounded to the nearest "
         f"{amount(found.step)} ({lucky.unit}). The chance of just this total is "
         f"{percent(found.same)}."
     )
-    folded_table(
-        "luck",
-        lambda: frame.iloc[:, :3].set_axis(["From", "To", "Chance"], axis=1),
-        {"From": amount, "To": amount, "Chance": percent},
-    )
+    folded_table("luck", {"From": amount, "To": amount, "Chance": percent}, spans)

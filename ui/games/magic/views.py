@@ -1,6 +1,5 @@
 """The views of a Magic deck: its mulligans, its land drops, and its spells on curve."""
 
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -54,10 +53,8 @@ def _land_drops(link: Link, asked: Asked[MagicDeck]) -> None:
         drops = {
             side: [mana.land_drops(turn, first) for turn in _DROPS] for side, first in sides.items()
         }
-        frame = pd.DataFrame(
-            {"Up to turn": _DROPS} | {side: list(map(as_float, own)) for side, own in drops.items()}
-        )
-        table("land-drops", frame, dict.fromkeys(sides, odds))
+        turns = zip(_DROPS, *(map(as_float, own) for own in drops.values()), strict=True)
+        table("land-drops", {"Up to turn": str, **dict.fromkeys(sides, odds)}, turns)
         line = [
             Point(turn, float(chance), odds(chance), side)
             for side, own in drops.items()
@@ -99,34 +96,22 @@ def _on_curve(link: Link, asked: Asked[MagicDeck]) -> None:
         "and after mulligans. The last column is the same when you have enough lands, so it shows "
         "trouble with colours alone. The worst come first."
     )
-    table("on-curve", _frame(found), dict.fromkeys(("On curve", "Given enough lands"), odds))
-    _caveats(deck, found)
-    columns = {f"One more {COLOURS[colour]}": colour for colour in mean_gains(found)}
-    folded_table(
-        "one-more-source",
-        lambda: pd.DataFrame(
-            {"Spell": spell.name}
-            | {
-                label: float(spell.gains[c]) if c in spell.gains else None
-                for label, c in columns.items()
-            }
-            for spell in found
-        ),
-        dict.fromkeys(columns, lambda gain: f"{points(gain)} points"),
-        label="What one more source buys each spell",
+    rows = (
+        (f"{s.copies} {s.name} {s.cost}", c.turn, as_float(c.probability), as_float(c.given_lands))
+        for s in found
+        if (c := s.castable)
     )
-
-
-def _frame(found: list[Spell]) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "Spell": f"{spell.copies} {spell.name} {spell.cost}",
-            "Turn": castable.turn,
-            "On curve": as_float(castable.probability),
-            "Given enough lands": as_float(castable.given_lands),
-        }
-        for spell in found
-        if (castable := spell.castable)
+    table(
+        "on-curve", {"Spell": str, "Turn": str, "On curve": odds, "Given enough lands": odds}, rows
+    )
+    _caveats(deck, found)
+    colours = mean_gains(found)
+    more = {f"One more {COLOURS[c]}": lambda gain: f"{points(gain)} points" for c in colours}
+    gains = (
+        (s.name, *(float(s.gains[c]) if c in s.gains else None for c in colours)) for s in found
+    )
+    folded_table(
+        "one-more-source", {"Spell": str, **more}, gains, "What one more source buys each spell"
     )
 
 

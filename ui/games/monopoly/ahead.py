@@ -4,7 +4,6 @@ from functools import partial
 from html import escape
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import monopoly
@@ -86,21 +85,16 @@ def opponents_input(link: Link) -> None:
 def _summary(outlooks: dict[str, monopoly.Outlook], edition: str) -> None:
     tiles = []
     for name, ahead in outlooks.items():
-        prefix, turns = (
-            f"{name}: rent" if name else "Rent",
-            quantity(len(ahead.expected_rent), "turn"),
-        )
-        owing = percent(ahead.pays_rent)
-        tiles.append(
+        prefix, rents = f"{name}: rent" if name else "Rent", ahead.expected_rent
+        owing = f"on average, with a {percent(ahead.pays_rent)} chance of paying rent"
+        tiles += [
+            (f"{prefix} next turn", money(rents[0], edition), owing),
             (
-                f"{prefix} next turn",
-                money(ahead.expected_rent[0], edition),
-                f"on average, with a {owing} chance of paying rent",
-            )
-        )
-        tiles.append(
-            (f"{prefix} in {turns}", money(sum(ahead.expected_rent), edition), "on average")
-        )
+                f"{prefix} in {quantity(len(rents), 'turn')}",
+                money(sum(rents), edition),
+                "on average",
+            ),
+        ]
     figures(tiles)
     method_label(ahead.method)
     if ahead.notes:
@@ -131,20 +125,12 @@ def detail(link: Link, answer: Ahead) -> None:
     """The rent next turn and over the turns ahead."""
     outlooks, edition = answer
     st.subheader("Rent owed next turn", anchor=False)
-    columns = [name or "Chance" for name in outlooks]
+    chances = {name or "Chance": percent for name in outlooks}
     amounts = sorted({amount for ahead in outlooks.values() for amount in ahead.next_rent})
-    frame = pd.DataFrame(
-        [
-            (amount, *(ahead.next_rent.get(amount, 0.0) for ahead in outlooks.values()))
-            for amount in amounts
-        ],
-        columns=["Rent", *columns],
+    rents = (
+        (rent, *(each.next_rent.get(rent, 0.0) for each in outlooks.values())) for rent in amounts
     )
-    table(
-        "next-rent",
-        frame,
-        dict.fromkeys(columns, percent) | {"Rent": partial(money, edition=edition, places=0)},
-    )
+    table("next-rent", {"Rent": partial(money, edition=edition, places=0), **chances}, rents)
     points = [
         Point(turn, total, money(total, edition), name)
         for name, ahead in outlooks.items()
@@ -152,15 +138,9 @@ def detail(link: Link, answer: Ahead) -> None:
         for total in [sum(ahead.expected_rent[:turn])]
     ]
     show(curves(points, "Turns", "Expected rent so far", y_format=",d"), "Expected rent, by turn.")
-    folded_table(
-        "landing-ahead",
-        lambda: pd.DataFrame(
-            [
-                (name_of(s, edition), *(ahead.landing[s] for ahead in outlooks.values()))
-                for s in range(len(SQUARES))
-            ],
-            columns=["Square", *columns],
-        ),
-        dict.fromkeys(columns, percent),
-        label="The chance of landing on each square",
+    rows = (
+        (name_of(square, edition), *(ahead.landing[square] for ahead in outlooks.values()))
+        for square in range(len(SQUARES))
     )
+    label = "The chance of landing on each square"
+    folded_table("landing-ahead", {"Square": str, **chances}, rows, label)

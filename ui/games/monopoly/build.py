@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import monopoly
@@ -96,11 +95,7 @@ def detail(link: Link, built: Built) -> None:
     points = [Point(budget, rent, shown(rent)) for budget, rent in plan.by_budget.items()]
     chart = curves(points, "Budget", "My rent a round", y_format=",d", marked=plan.cost)
     show(chart, "The most rent a round that each budget can bring.")
-    folded_table(
-        "budgets",
-        lambda: pd.DataFrame(plan.by_budget.items(), columns=["Budget", "Rent a round"]),
-        {"Rent a round": shown},
-    )
+    folded_table("budgets", {"Budget": str, "Rent a round": shown}, plan.by_budget.items())
 
 
 def worked(link: Link, built: Built) -> str:

@@ -1,9 +1,8 @@
 """The long-run chance of each square."""
 
 from collections.abc import Sequence
+from functools import partial
 from html import escape
-
-import pandas as pd
 
 from engine import monopoly
 from engine.monopoly import GROUPS, IN_JAIL, name_of
@@ -57,14 +56,11 @@ def detail(link: Link, rules: monopoly.Rules) -> None:
     rows = [Bar(GROUP_NAMES[group], groups[group], percent(groups[group])) for group in order]
     chart = bars(rows, BASES[link["basis"]], "Group", colours=[GROUP_COLOURS[g] for g in order])
     show(chart, "The chance of landing on each group.")
-    frame = pd.DataFrame(
-        [
-            (name_of(s, rules.edition), *(row[s] for row in bases.values()))
-            for s in _ranked(chances)
-        ],
-        columns=["Square", *BASES.values()],
+    squares = (
+        (name_of(s, rules.edition), *(row[s] for row in bases.values())) for s in _ranked(chances)
     )
-    table("landing-odds", frame, dict.fromkeys(BASES.values(), lambda p: percent(p, 4)))
+    columns = dict.fromkeys(BASES.values(), partial(percent, places=4))
+    table("landing-odds", {"Square": str, **columns}, squares)
 
 
 def _by_basis(rules: monopoly.Rules) -> dict[str, Sequence[float]]:

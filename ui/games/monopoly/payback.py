@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import monopoly
@@ -13,7 +12,7 @@ from engine.monopoly import SQUARES, group_paybacks, name_of
 from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
 from ...display.specs import show
-from ...display.tables import Formats, folded_table, table
+from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
@@ -60,14 +59,14 @@ def summary(link: Link, rules: monopoly.Rules) -> Payback:
 def detail(link: Link, payback: Payback) -> None:
     """The chosen property at every level, and whole groups."""
     every, best, edition = payback
-    formats: Formats = {
+    columns: Columns = {
+        "Level": str,
         "Rent a turn": partial(money, edition=edition),
         "Outlay": partial(money, edition=edition, places=0),
         "Turns to pay back": "{:.1f}".format,
         "Last purchase alone": "{:.1f}".format,
     }
-    own = [row for row in every if row.square == best.square]
-    table("payback", _frame(own).drop(columns="Property"), formats)
+    table("payback", columns, (_cells(row) for row in every if row.square == best.square))
     st.caption(
         "Outlay is this property and its buildings, without the rest of its set. The last column "
         "is the turns for the last house, railroad or utility to pay for itself."
@@ -79,21 +78,9 @@ def detail(link: Link, payback: Payback) -> None:
     ]
     colours = [GROUP_COLOURS[each.group] for each in quickest]
     show(bars(rows, "Opponent turns to pay back", "Group", "d", colours), "Each group's payback.")
-    folded_table("every-payback", lambda: _frame(list(every)), formats, label="Every property")
+    named = ((row.name, *_cells(row)) for row in every)
+    folded_table("every-payback", {"Property": str, **columns}, named, "Every property")
 
 
-def _frame(rows: list[monopoly.Investment]) -> pd.DataFrame:
-    return pd.DataFrame(
-        [
-            (r.name, r.level.capitalize(), r.rent_per_turn, r.outlay, r.payback, r.step_payback)
-            for r in rows
-        ],
-        columns=[
-            "Property",
-            "Level",
-            "Rent a turn",
-            "Outlay",
-            "Turns to pay back",
-            "Last purchase alone",
-        ],
-    )
+def _cells(row: monopoly.Investment) -> Row:
+    return row.level.capitalize(), row.rent_per_turn, row.outlay, row.payback, row.step_payback

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import monopoly
@@ -84,10 +83,8 @@ def detail(link: Link, found: Traded) -> None:
     for name, side in found.sides.items():
         rents[f"{name}, as it stands"] = side.before.rent_before, side.after.rent_before
         rents[f"{name}, once built"] = side.before.rent_after, side.after.rent_after
-    frame = pd.DataFrame(
-        [(k, *both) for k, both in rents.items()], columns=["Rent a round", *columns]
-    )
-    table("trade", frame, dict.fromkeys(columns, shown))
+    labelled = ((label, *both) for label, both in rents.items())
+    table("trade", {"Rent a round": str, **dict.fromkeys(columns, shown)}, labelled)
     for who, side in (("you", found.trade.mine), ("they", found.trade.theirs)):
         plan = in_words(side.after, found.edition)
         words = f"would build up to {plan}" if plan else "could build nothing"

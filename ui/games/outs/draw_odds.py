@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-import pandas as pd
 import streamlit as st
 
 from engine.poker import DrawOdds, Outs, draw_odds
@@ -84,8 +83,8 @@ def _groups(link: Link, result: Outs) -> None:
     for group, outs in groups.items():
         odds = draw_odds(outs, unseen=result.unseen, to_come=5 - len(result.board))
         chances = {name: hitting.chance for name, _, hitting in _horizons(odds)}
-        rows.append({"Outs that make": OUT_NAMES[group], "Outs": outs} | chances)
-    table("groups", pd.DataFrame(rows), dict.fromkeys(chances, percent))
+        rows.append((OUT_NAMES[group], outs, *chances.values()))
+    table("groups", {"Outs that make": str, "Outs": str, **dict.fromkeys(chances, percent)}, rows)
 
     chosen = chosen_groups(link, result)
     names = {group: OUT_NAMES[group] for group in groups}
@@ -127,17 +126,11 @@ def _curves(odds: DrawOdds) -> None:
         curves(lines, "Outs", "Chance of hitting", marked=odds.outs),
         "The exact chance of hitting for each number of outs, beside the Rule of 2 and 4.",
     )
-    formats: dict[str, Callable[[float], str]] = {}
+    columns: dict[str, Callable[[float], str]] = {"Outs": str}
     for name, rule, _ in _horizons(odds):
-        formats |= {name: percent, rule: "{:.0%}".format}
-    folded_table(
-        "draw-odds",
-        lambda: pd.DataFrame(
-            [
-                (row.outs, *(x for *_, hit in _horizons(row) for x in (hit.chance, hit.rule)))
-                for row in every
-            ],
-            columns=["Outs", *formats],
-        ),
-        formats,
+        columns |= {name: percent, rule: "{:.0%}".format}
+    rows = (
+        (row.outs, *(x for *_, hit in _horizons(row) for x in (hit.chance, hit.rule)))
+        for row in every
     )
+    folded_table("draw-odds", columns, rows)

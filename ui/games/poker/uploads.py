@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import pandas as pd
 import streamlit as st
 
 from engine.poker import Review, review
@@ -137,13 +136,8 @@ def _report(hands: Hands, money: bool) -> None:
             "one name may be several people, and one person several names."
         )
     if account.skipped:
+        rows = ((left.file, left.id, left.reason) for left in account.skipped[:_MOST_LISTED])
+        cut = f": the first {_MOST_LISTED:,}" if len(account.skipped) > _MOST_LISTED else ""
         folded_table(
-            "skipped",
-            lambda: pd.DataFrame(
-                [(left.file, left.id, left.reason) for left in account.skipped[:_MOST_LISTED]],
-                columns=["File", "Hand", "Reason"],
-            ),
-            {},
-            label="What was skipped"
-            + (f": the first {_MOST_LISTED:,}" if len(account.skipped) > _MOST_LISTED else ""),
+            "skipped", {"File": str, "Hand": str, "Reason": str}, rows, f"What was skipped{cut}"
         )

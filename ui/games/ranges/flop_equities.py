@@ -1,7 +1,6 @@
 """The range's equity against another on every flop: by texture, as a spread, and flop by flop."""
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from engine.poker import FlopEquities, RangeProfile, flop_equities
@@ -11,7 +10,7 @@ from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import percent
 from ...display.specs import show
-from ...display.tables import download
+from ...display.tables import Columns, download
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.rows import openable_rows
@@ -65,19 +64,27 @@ def _by_texture(link: Link, result: FlopEquities) -> None:
 
 
 def _table(link: Link, result: FlopEquities, flops: list[str], dead: str) -> None:
-    frame = pd.DataFrame(
-        {"Flop": flops, "Equity": result.equities, "Chance": result.chances}
-        | {label: result.textures(texture) for texture, label in TEXTURES.items()}
-    ).sort_values("Equity", ascending=False, kind="stable")
+    columns: Columns = {
+        "Flop": str,
+        "Equity": percent,
+        "Chance": percent,
+        **dict.fromkeys(TEXTURES.values(), str),
+    }
+    every = zip(
+        flops, result.equities, result.chances, *map(result.textures, TEXTURES), strict=True
+    )
+    rows = sorted(every, key=lambda row: -row[1])
 
     def choose(row: int) -> None:
-        link["flop"] = frame["Flop"].iloc[row]
+        link["flop"] = rows[row][0]
 
     st.caption("Tick a row to open its flop in Poker equity. Tap a heading to sort.")
-    shown = frame.assign(Equity=100 * frame["Equity"], Chance=100 * frame["Chance"])
-    formats = {"Equity": "%.2f%%", "Chance": "%.3f%%"}
-    openable_rows(link.key("flop-rows"), shown, formats, choose)
-    download("flop-equities", frame, dict.fromkeys(formats, percent))
+    shown = [
+        dict(zip(columns, (flop, 100 * equity, 100 * chance, *textures), strict=True))
+        for flop, equity, chance, *textures in rows
+    ]
+    openable_rows(link.key("flop-rows"), shown, {"Equity": "%.2f%%", "Chance": "%.3f%%"}, choose)
+    download("flop-equities", columns, rows)
     if flop := link["flop"]:
         link["flop"] = None
         open_equity(p1=link["range"], p2=link["vs"], board=flop, dead=dead)

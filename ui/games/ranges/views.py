@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
 
-import pandas as pd
 import streamlit as st
 
 from engine import poker
@@ -64,17 +63,9 @@ def _on_board(link: Link, profile: RangeProfile) -> None:
     _classes("Made hands", profile.made)
     if profile.draws:
         _classes("Draws, which overlap", profile.draws)
-    folded_table(
-        "classes",
-        lambda: pd.DataFrame(
-            [
-                (CLASS_NAMES[part.name], part.combos, part.share, str(part.range))
-                for part in profile.made + profile.draws
-            ],
-            columns=["Class", "Combos", "Share", "Hands"],
-        ),
-        {"Combos": amount, "Share": percent},
-    )
+    parts = profile.made + profile.draws
+    rows = ((CLASS_NAMES[part.name], part.combos, part.share, str(part.range)) for part in parts)
+    folded_table("classes", {"Class": str, "Combos": amount, "Share": percent, "Hands": str}, rows)
 
 
 def _classes(title: str, parts: Sequence[HandClass]) -> None:
@@ -99,11 +90,7 @@ def _all_flops(link: Link, profile: RangeProfile) -> None:
     for title, part in (("Made hand", odds.made), ("Draw", odds.draws)):
         if rows := [Bar(CLASS_NAMES[name], p, percent(p)) for name, p in part.items() if p]:
             show(bars(rows, "Share of flops", title), f"How often each {title.lower()} is flopped.")
-    folded_table(
-        "flops",
-        lambda: pd.DataFrame(chances.items(), columns=["Class", "Chance"]),
-        {"Chance": percent},
-    )
+    folded_table("flops", {"Class": str, "Chance": percent}, chances.items())
 
 
 def _filter(link: Link, profile: RangeProfile) -> None:

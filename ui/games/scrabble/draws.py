@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import scrabble
@@ -13,7 +12,7 @@ from ...display.charts import Point, histogram
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, literal, one_in, percent, quantity, ratio
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.messages import about
@@ -88,25 +87,15 @@ def shapes(link: Link, rack: NextRack) -> None:
     """Bingos by the number of blanks, and the distribution that the visitor has chosen."""
     odds, bingo = rack
     pairs = enumerate(zip(bingo.draws_by_blanks, bingo.bingos_by_blanks, strict=True))
-    frame = pd.DataFrame(
-        [(blanks, draws, bingos, bingos / draws) for blanks, (draws, bingos) in pairs if draws],
-        columns=["Blanks", "Racks", f"Bingos in {bingo.word_list}", "Chance"],
-    )
-    table(
-        "by-blanks", frame, dict.fromkeys(frame.columns[1:3], "{:,}".format) | {"Chance": percent}
-    )
+    rows = ((blanks, draws, bingos, bingos / draws) for blanks, (draws, bingos) in pairs if draws)
+    counts = dict.fromkeys(("Racks", f"Bingos in {bingo.word_list}"), "{:,}".format)
+    table("by-blanks", {"Blanks": str, **counts, "Chance": percent}, rows)
     controls.switch(link, "shape", "Distribution of", SHAPES)
     _shape(getattr(odds, link["shape"]), SHAPES[link["shape"]])
     _unseen(odds.unseen)
-    folded_table(
-        "letters",
-        lambda: pd.DataFrame(
-            [(tile, odds.unseen[tile], as_float(p), str(p)) for tile, p in odds.tiles.items()],
-            columns=["Tile", "Unseen", "On the rack", "Fraction"],
-        ),
-        {"On the rack": percent},
-        label="The chance of each letter",
-    )
+    columns: Columns = {"Tile": str, "Unseen": str, "On the rack": percent, "Fraction": str}
+    letters = ((tile, odds.unseen[tile], as_float(p), str(p)) for tile, p in odds.tiles.items())
+    folded_table("letters", columns, letters, "The chance of each letter")
 
 
 def _position(link: Link) -> tuple[str, str, str]:
@@ -126,7 +115,7 @@ def _position(link: Link) -> tuple[str, str, str]:
 def _shape(shape: Distribution, name: str) -> None:
     rows = [(value, as_float(shape.probability(value))) for value in shape.values]
     show(histogram([Point(n, p, percent(p)) for n, p in rows], name), f"{name} on the rack.")
-    folded_table("shape", lambda: pd.DataFrame(rows, columns=[name, "Chance"]), {"Chance": percent})
+    folded_table("shape", {name: str, "Chance": percent}, rows)
 
 
 def _unseen(unseen: dict[str, int]) -> None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-import pandas as pd
 import streamlit as st
 
 from engine import Method, scrabble
@@ -54,19 +53,14 @@ def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
 def every_keep(link: Link, ranked: Sequence[scrabble.BingoOdds]) -> None:
     """Every leave, by its chance of a bingo."""
     rack = read_position(link["rack"], "").rack
-    frame = pd.DataFrame(
-        [
-            (
-                o.keep or "Nothing",
-                as_float(o.probability),
-                "".join((Counter(rack) - Counter(o.keep)).elements()),
-                str(o.probability),
-            )
-            for o in ranked
-        ],
-        columns=["Leave", f"Bingo, in {ranked[0].word_list}", "Tiles played", "Fraction"],
-    )
-    table("leaves", frame, {frame.columns[1]: percent})
+    rows = []
+    for odds in ranked:
+        played = "".join((Counter(rack) - Counter(odds.keep)).elements())
+        rows.append(
+            (odds.keep or "Nothing", as_float(odds.probability), played, str(odds.probability))
+        )
+    bingo = f"Bingo, in {ranked[0].word_list}"
+    table("leaves", {"Leave": str, bingo: percent, "Tiles played": str, "Fraction": str}, rows)
 
 
 def word_count(link: Link, own: WordList | None) -> Sequence[Word]:
@@ -87,6 +81,4 @@ def word_count(link: Link, own: WordList | None) -> Sequence[Word]:
 def words(link: Link, found: Sequence[Word]) -> None:
     """The words in the rack."""
     if rows := [(word.word, len(word.word), word.blanks, word.value) for word in found]:
-        table(
-            "words", pd.DataFrame(rows, columns=["Word", "Letters", "Blanks as", "Face value"]), {}
-        )
+        table("words", {"Word": str, "Letters": str, "Blanks as": str, "Face value": str}, rows)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import pandas as pd
 import streamlit as st
 
 from engine import scrabble
@@ -11,37 +10,42 @@ from engine.scrabble import BAG, TILES, VALUES, WordList, chosen
 
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, one_in, percent
-from ...display.tables import table
+from ...display.tables import Columns, Row, table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from .form import ask, list_name
 
+_STEMS: Columns = {
+    "Stem": str,
+    "Tiles that bingo": str,
+    "Ways": "{:,}".format,
+    "Letters that do not": str,
+}
+_WORDS: Columns = {"Letters": str, "Ways": "{:,}".format, "Odds": str, "Words": str}
 
-def first_place(link: Link, own: WordList | None) -> pd.DataFrame | None:
+
+def first_place(link: Link, own: WordList | None) -> list[Row] | None:
     """The likeliest word or stem. Returns the top hundred."""
     basis = f"in {list_name(own)}, {'with' if link['blanks'] else 'without'} blanks"
     if link["study"] == "stems":
         stems = ask(scrabble.best_stems, own, blanks=link["blanks"])
-        rows: list[tuple[object, ...]] = [(s.letters, s.hits, s.ways, s.misses) for s in stems]
-        columns, methods = (
-            ["Stem", "Tiles that bingo", "Ways", "Letters that do not"],
-            [s.method for s in stems],
-        )
+        rows: list[Row] = [(s.letters, s.hits, s.ways, s.misses) for s in stems]
+        methods = [stem.method for stem in stems]
     else:
         found = ask(scrabble.likeliest_words, own, length=int(link["study"]), blanks=link["blanks"])
         rows = [(f.letters, f.ways, one_in(f.probability), ", ".join(f.words)) for f in found]
-        columns, methods = ["Letters", "Ways", "Odds", "Words"], [f.method for f in found]
+        methods = [letters.method for letters in found]
     if not rows:
         st.info(f"There is no such word {basis}.")
         return None
     figures([("First place", str(rows[0][0]), basis)])
     method_label(methods[0], "draw")
-    return pd.DataFrame(rows, columns=columns)
+    return rows
 
 
-def top_hundred(link: Link, frame: pd.DataFrame) -> None:
+def top_hundred(link: Link, rows: list[Row]) -> None:
     """The likeliest words or stems."""
-    table("study", frame, {"Ways": "{:,}".format})
+    table("study", _STEMS if link["study"] == "stems" else _WORDS, rows)
 
 
 class Bag(NamedTuple):
@@ -73,12 +77,13 @@ def bag(link: Link, own: WordList | None) -> Bag:
 def tiles(link: Link, bag: Bag) -> None:
     """The two-letter words, and each tile."""
     odds, twos, word_list = bag
-    frame = pd.DataFrame(
-        [
-            (t, count, value, odds.unseen[t], as_float(odds.tiles[t]))
-            for t, count, value in zip(TILES, BAG, VALUES, strict=True)
-        ],
-        columns=["Tile", "Count", "Value", "Unseen", "In a new rack"],
+    rows = (
+        (tile, count, value, odds.unseen[tile], as_float(odds.tiles[tile]))
+        for tile, count, value in zip(TILES, BAG, VALUES, strict=True)
     )
     st.text(f"Two-letter words in {word_list}: {' '.join(twos)}")
-    table("tiles", frame, {"In a new rack": percent})
+    table(
+        "tiles",
+        {"Tile": str, "Count": str, "Value": str, "Unseen": str, "In a new rack": percent},
+        rows,
+    )

@@ -1,9 +1,8 @@
 """The estimate, and each stage of the bucket method, on the grid."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine import Method
@@ -17,7 +16,7 @@ from ...display.formats import amount, literal, percent, quantity
 from ...display.heat_maps import Gradient
 from ...display.palette import SEQUENTIAL
 from ...display.specs import show
-from ...display.tables import folded_table
+from ...display.tables import Columns, Row, folded_table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...shell.game_page import View
@@ -77,7 +76,7 @@ def _detail(link: Link, evidence: Evidence) -> None:
         which = "this range" if view in _BUCKETS else "the estimate"
         link_to_equity(f"Open {which} in Poker equity", held)
         st.caption(f"{percent(held.combos / COMBOS, 1)} of hands, with weights to the nearest 1%.")
-    folded_table("estimate", lambda: _frame(evidence), _FORMATS)
+    _table(evidence)
 
 
 def _rounded(weights: Mapping[str, float]) -> Range:
@@ -172,28 +171,29 @@ def _true_frequencies(sample: Sample, estimate: EstimatedRange) -> None:
     st.subheader("The estimate, which sees only the hands that they played", anchor=False)
 
 
-_SHARES = ["Estimate", "Low", "High", "Weighted range", "Plain range"]
-_FORMATS = dict.fromkeys(["Shown", "Per 12 combos", "Averaged"], amount) | dict.fromkeys(
-    _SHARES, percent
-)
+def _table(evidence: Evidence) -> None:
+    dealt = {"Dealt": evidence.sample.known} if evidence.sample and evidence.sample.complete else {}
 
+    def rows() -> Iterator[Row]:
+        bayes, five, two = map(evidence.estimate, ("bayes", *_BUCKETS.values()))
+        assert bayes.intervals
+        for name in CLASSES:
+            counts = int(bayes.counts[name]), int(bayes.unbiased[name]), bayes.adjusted[name]
+            shares = (
+                bayes.weights[name],
+                *bayes.intervals[name],
+                five.weights[name],
+                two.weights[name],
+            )
+            yield name, *counts, *shares, *(known.get(name, 0) for known in dealt.values())
 
-def _frame(evidence: Evidence) -> pd.DataFrame:
-    default, five, two = map(evidence.estimate, ("bayes", *_BUCKETS.values()))
-    assert default.intervals
-    lows, highs = zip(*default.intervals.values(), strict=True)
-    counts = {
-        "Shown": default.counts,
-        "Per 12 combos": default.unbiased,
-        "Averaged": default.adjusted,
+    columns: Columns = {
+        "Hand": str,
+        **dict.fromkeys(("Shown", "Per 12 combos", "Averaged"), amount),
+        **dict.fromkeys(("Estimate", "Low", "High", "Weighted range", "Plain range"), percent),
+        **dict.fromkeys(dealt, str),
     }
-    shares = default.weights.values(), lows, highs, five.weights.values(), two.weights.values()
-    columns = {name: list(column.values()) for name, column in counts.items()}
-    columns |= {name: list(column) for name, column in zip(_SHARES, shares, strict=True)}
-    frame = pd.DataFrame({"Hand": CLASSES, **columns}).astype({"Shown": int, "Per 12 combos": int})
-    if evidence.sample and evidence.sample.complete:
-        frame["Dealt"] = [evidence.sample.known.get(name, 0) for name in CLASSES]
-    return frame
+    folded_table("estimate", columns, rows())
 
 
 VIEWS = {

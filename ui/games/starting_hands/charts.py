@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import altair as alt
-import pandas as pd
 
 from engine.poker import ClassMatchups, StartingHand
 
@@ -11,7 +10,7 @@ from ...display.charts import Point, curves, series_colour, tips
 from ...display.formats import error_points, percent
 from ...display.heat_maps import Gradient
 from ...display.palette import DIVERGING, SEQUENTIAL
-from ...display.specs import Chart, layered
+from ...display.specs import Chart, as_table, layered
 from ..poker.grid import class_map
 from .fields import FIGURES
 
@@ -79,7 +78,7 @@ def matchup_map(matchups: ClassMatchups, name: str) -> Chart:
 
 def chen_against_equity(hands: Sequence[StartingHand], named: Sequence[str]) -> Chart:
     """Every class by its score and its equity, with some of them labelled."""
-    frame = pd.DataFrame(
+    rows = as_table(
         {
             "Hand": hand.name,
             "Kind": _KINDS[hand.combos],
@@ -100,4 +99,4 @@ def chen_against_equity(hands: Sequence[StartingHand], named: Sequence[str]) -> 
     )
     labels = base.mark_text(align="right", dx=-6, dy=-7, fontSize=12, fontWeight="bold")
     layers = [base.mark_circle(size=55, opacity=0.75), labels.encode(alt.Text("label:N"))]
-    return Chart(frame, layered(layers, height=460))
+    return Chart(rows, layered(layers, height=460))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError, Method, poker
@@ -16,7 +15,7 @@ from engine.wording import quote
 from ...display.figures import figures, method_label
 from ...display.formats import amount, error_points, percent
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.messages import about
@@ -26,10 +25,13 @@ from .fields import FIGURES
 
 _MOST_COMPARED = 7
 _MISSES_SHOWN = 5
-_FORMATS = dict.fromkeys(["Equity", "Win", "Tie", "Loss"], percent) | {
+_FIGURES: Columns = {
+    "Rank": str,
+    **dict.fromkeys(["Equity", "Win", "Tie", "Loss"], percent),
+    "Chen": str,
     "Standard error": lambda error: (
         f"±{error_points(error)} percentage points" if error else "exact"
-    )
+    ),
 }
 
 
@@ -54,21 +56,8 @@ def _method(hands: Sequence[StartingHand]) -> Method:
     return replace(least, outcomes=None)
 
 
-def _frame(hands: Sequence[StartingHand]) -> pd.DataFrame:
-    return pd.DataFrame(
-        {
-            "Hand": hand.name,
-            "Players": hand.players,
-            "Rank": hand.rank,
-            "Equity": hand.equity,
-            "Win": hand.win,
-            "Tie": hand.tie,
-            "Loss": hand.loss,
-            "Chen": hand.chen,
-            "Standard error": hand.standard_error,
-        }
-        for hand in hands
-    )
+def _cells(hand: StartingHand) -> Row:
+    return hand.rank, hand.equity, hand.win, hand.tie, hand.loss, hand.chen, hand.standard_error
 
 
 def _map(link: Link, hand: StartingHand) -> None:
@@ -84,7 +73,8 @@ def _map(link: Link, hand: StartingHand) -> None:
 def _table(link: Link, hand: StartingHand) -> None:
     hands = poker.starting_hands(hand.players)
     method_label(_method(hands))
-    table(f"starting-hands-{hand.players}", _frame(hands).drop(columns="Players"), _FORMATS)
+    rows = ((each.name, *_cells(each)) for each in hands)
+    table(f"starting-hands-{hand.players}", {"Hand": str, **_FIGURES}, rows)
 
 
 def _curve(link: Link, hand: StartingHand) -> None:
@@ -101,7 +91,8 @@ def _curve(link: Link, hand: StartingHand) -> None:
     method_label(_method(rows))
     st.caption(f"The figures for up to {MOST_COUNTED} players are exact, and the rest simulated.")
     show(charts.by_table_size(rows, hand.players), f"The equity of {hand.name} by table size.")
-    folded_table("by-table-size", lambda: _frame(rows), _FORMATS)
+    cells = ((each.name, each.players, *_cells(each)) for each in rows)
+    folded_table("by-table-size", {"Hand": str, "Players": str, **_FIGURES}, cells)
 
 
 def _matchups(link: Link, hand: StartingHand) -> None:
@@ -110,12 +101,8 @@ def _matchups(link: Link, hand: StartingHand) -> None:
     method_label(replace(matchups.method, outcomes=None))
     show(charts.matchup_map(matchups, hand.name), f"The equity of {hand.name} against each hand.")
     st.caption("In the table, each cell is the equity of its row's hand against its column's.")
-    names = list(matchups.classes)
-    folded_table(
-        "class-matrix",
-        lambda: pd.DataFrame(matchups.equities, names, names).reset_index(names="Hand"),
-        dict.fromkeys(names, percent),
-    )
+    rows = ((name, *row) for name, row in zip(matchups.classes, matchups.equities, strict=True))
+    folded_table("class-matrix", {"Hand": str, **dict.fromkeys(matchups.classes, percent)}, rows)
 
 
 def _chen(link: Link, hand: StartingHand) -> None:

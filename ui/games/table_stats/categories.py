@@ -1,6 +1,7 @@
 """How often each category is held, appears and wins."""
 
-import pandas as pd
+from functools import partial
+
 import streamlit as st
 
 from engine.poker import TableOdds, table_odds
@@ -76,19 +77,13 @@ def _by_size(tables: list[TableOdds], players: int) -> None:
         curves(points, "Players", "Share of showdowns won", marked=players).with_height(520),
         "How often each category wins, at each table size.",
     )
-    shares, errors = (
-        ["Held", "Appears", "Wins"],
-        ["Standard error of Appears", "Standard error of Wins"],
+    shares = dict.fromkeys(("Held", "Appears", "Wins"), partial(sampled_percent, exact=False))
+    errors = {
+        f"Standard error of {share}": lambda error: f"±{error_points(error)} percentage points"
+        for share in ("Appears", "Wins")
+    }
+    rows = (
+        (name, size, r.held, r.appears, r.wins, r.appears_error, r.wins_error)
+        for size, name, r in cells
     )
-    folded_table(
-        "categories",
-        lambda: pd.DataFrame(
-            [
-                (name, size, r.held, r.appears, r.wins, r.appears_error, r.wins_error)
-                for size, name, r in cells
-            ],
-            columns=["Hand", "Players", *shares, *errors],
-        ),
-        dict.fromkeys(shares, lambda share: sampled_percent(share, exact=False))
-        | dict.fromkeys(errors, lambda error: f"±{error_points(error)} percentage points"),
-    )
+    folded_table("categories", {"Hand": str, "Players": str, **shares, **errors}, rows)

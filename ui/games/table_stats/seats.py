@@ -1,6 +1,5 @@
 """Win rates by seat, and the model game behind them."""
 
-import pandas as pd
 import streamlit as st
 
 from engine.poker import SeatResults, seat_results
@@ -46,18 +45,12 @@ def detail(link: Link, results: SeatResults) -> None:
         totals = [_bar(seat.name, seat.total) for seat in results.seats]
         show(bars(totals, "bb/100", "Seat", "d"), "Each seat's win rate.")
         parts = _PARTS | {"total": "Total"}
-        frame = pd.DataFrame(
-            {"Seat": seat.name} | {label: getattr(seat, part).mean for part, label in parts.items()}
-            for seat in results.seats
-        )
-        table(f"seats-{len(results.seats)}", frame, dict.fromkeys(parts.values(), signed))
-        errors = pd.DataFrame(
-            {"Seat": seat.name}
-            | {label: getattr(seat, part).standard_error for part, label in parts.items()}
-            for seat in results.seats
-        )
+        rates = {seat.name: [getattr(seat, part) for part in parts] for seat in results.seats}
+        means = ((name, *(rate.mean for rate in own)) for name, own in rates.items())
+        table(f"seats-{len(rates)}", {"Seat": str, **dict.fromkeys(parts.values(), signed)}, means)
+        errors = ((name, *(rate.standard_error for rate in own)) for name, own in rates.items())
         formats = dict.fromkeys(parts.values(), "±{:.2f}".format)
-        folded_table("seat-errors", lambda: errors, formats, label="Standard errors")
+        folded_table("seat-errors", {"Seat": str, **formats}, errors, "Standard errors")
     with right:
         st.subheader("Where it comes from", anchor=False)
         rows = [

@@ -1,7 +1,6 @@
 """Serve strengths and formats, side by side."""
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from engine import InputError
@@ -35,8 +34,7 @@ def draw(link: Link, players: Players) -> None:
     """The view. Every figure is from the start of a match."""
     st.subheader("These players in each format", anchor=False)
     rows = quick_answer(_by_format, serve_a=players.serve_a, serve_b=players.serve_b)
-    frame = pd.DataFrame(rows, columns=["Format", "A wins", "Mean games"])
-    table("formats", frame, {"A wins": percent, "Mean games": "{:,.1f}".format})
+    table("formats", {"Format": str, "A wins": percent, "Mean games": "{:,.1f}".format}, rows)
     st.caption("From before the toss. A format in which these players would never finish is blank.")
     with st.expander("What each format is"):
         st.markdown(

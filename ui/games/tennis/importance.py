@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 import streamlit as st
 
 from engine import tennis
@@ -44,8 +43,8 @@ def draw(link: Link, players: Players) -> None:
         )
         for s, swing in tables.biggest
     ]
-    frame = pd.DataFrame(rows, columns=["Sets", "Games", "Points", "Server", "Importance"])
-    table("biggest-scores", frame, {"Importance": percent})
+    columns = dict.fromkeys(("Sets", "Games", "Points", "Server"), str)
+    table("biggest-scores", {**columns, "Importance": percent}, rows)
 
 
 def shares_map(grid: Array, labels: Sequence[str], titles: tuple[str, str], name: str) -> Chart:

@@ -1,8 +1,8 @@
 """A real match, point by point."""
 
 import random
+from heapq import nlargest
 
-import pandas as pd
 import streamlit as st
 
 from engine import tennis
@@ -12,14 +12,14 @@ from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import percent
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import Columns, folded_table, table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from .form import Players
 
 _BIGGEST = 8
 _GENERATED_SERVE = 0.63
-_COLUMNS = ["Point", "Score", "Server", "Won by", "A's chance", "Importance"]
+_PLAYED: Columns = {"Score": str, "Server": str, "Won by": str}
 
 
 def summary(link: Link, players: Players) -> tennis.Replay:
@@ -52,18 +52,15 @@ def course(link: Link, match: tennis.Replay) -> None:
         curves(swings, "Points played", "Importance").with_height(220),
         "Each point's importance.",
     )
-    frame = pd.DataFrame(
-        [
-            (n, p.score, p.server, p.winner, p.win, p.importance)
-            for n, p in enumerate(match.points, start=1)
-        ],
-        columns=_COLUMNS,
-    )
-    formats = dict.fromkeys(_COLUMNS[-2:], percent)
     st.subheader("The biggest points", anchor=False)
-    biggest = frame.nlargest(_BIGGEST, "Importance")[["Score", "Server", "Won by", "Importance"]]
-    table("biggest-points", biggest, {"Importance": percent})
-    folded_table("points", lambda: frame, formats, label="Every point")
+    biggest = nlargest(_BIGGEST, match.points, key=lambda point: point.importance)
+    rows = ((point.score, point.server, point.winner, point.importance) for point in biggest)
+    table("biggest-points", {**_PLAYED, "Importance": percent}, rows)
+    columns: Columns = {"Point": str, **_PLAYED, "A's chance": percent, "Importance": percent}
+    every = (
+        (n, p.score, p.server, p.winner, p.win, p.importance) for n, p in enumerate(match.points, 1)
+    )
+    folded_table("points", columns, every, "Every point")
 
 
 def _generated(form: Format) -> str:

@@ -1,6 +1,5 @@
 """The answers for the score on the board."""
 
-import pandas as pd
 import streamlit as st
 
 from engine import tennis
@@ -71,10 +70,9 @@ def _scoreboard(sheet: Sheet) -> str:
 def next_point(link: Link, players: Players) -> None:
     """What winning or losing the next point does."""
     odds = tennis.match_odds(*players, sheet_of(link).score)
-    columns = ["Now", "If A wins it", "If A loses it"]
+    chances = dict.fromkeys(("Now", "If A wins it", "If A loses it"), percent)
     rows = zip(("Game", "Set", "Match"), odds.now, odds.if_won, odds.if_lost, strict=True)
-    frame = pd.DataFrame(rows, columns=["A's chance of", *columns])
-    table("next-point", frame, dict.fromkeys(columns, percent))
+    table("next-point", {"A's chance of": str, **chances}, rows)
     for name, serve in zip(PLAYERS, players[:2], strict=True):
         hold = tennis.hold_chance(serve, no_ad=players.format.no_ad)
         st.caption(
@@ -108,8 +106,4 @@ def ending(link: Link, players: Players) -> None:
             Point(games, chance, percent(chance)) for games, chance in ends.games_left.items()
         ]
         show(histogram(columns, "Games still to play"), "The chance of each number of games.")
-        folded_table(
-            "games-left",
-            lambda: pd.DataFrame(ends.games_left.items(), columns=["Games", "Chance"]),
-            {"Chance": percent},
-        )
+        folded_table("games-left", {"Games": str, "Chance": percent}, ends.games_left.items())

@@ -1,17 +1,16 @@
 """Where playing for a target or for the win parts from playing for points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-import pandas as pd
 import streamlit as st
 
 from engine.yahtzee import Difference, Option
 
 from ...display.formats import percent
-from ...display.tables import Formats, folded_table
+from ...display.tables import Columns, Row, folded_table
 from .labels import faces, move_name
 
-MOVE_FORMATS: Formats = {"Chance": percent, "Points given up": "{:.2f}".format}
+MOVE_COLUMNS: Columns = {"Move": str, "Chance": percent, "Points given up": "{:.2f}".format}
 
 
 def best_move_tile(title: str, option: Option) -> tuple[str, str, str]:
@@ -22,10 +21,15 @@ def best_move_tile(title: str, option: Option) -> tuple[str, str, str]:
     return title, move_name(option), cost
 
 
-def moves_frame(options: Sequence[tuple[Option, float]]) -> pd.DataFrame:
+def move_rows(options: Sequence[tuple[Option, float]]) -> Iterator[Row]:
     """Each move, with its chance and its cost."""
-    rows = [(move_name(option), chance, option.cost) for option, chance in options]
-    return pd.DataFrame(rows, columns=["Move", *MOVE_FORMATS])
+    return ((move_name(option), chance, option.cost) for option, chance in options)
+
+
+def _cells(roll: Difference) -> Row:
+    for_points = move_name(roll.for_points), roll.points_chance
+    for_target = move_name(roll.for_target), roll.target_chance
+    return faces(roll.dice).replace(" ", ""), *for_points, *for_target
 
 
 def differences(rows: Sequence[Difference], aim: str) -> None:
@@ -36,18 +40,11 @@ def differences(rows: Sequence[Difference], aim: str) -> None:
     )
     if not rows:
         return
-    folded_table(
-        "differences",
-        lambda: pd.DataFrame(
-            {
-                "First roll": faces(row.dice).replace(" ", ""),
-                "For points": move_name(row.for_points),
-                "Its chance": row.points_chance,
-                f"For {aim}": move_name(row.for_target),
-                "Best chance": row.target_chance,
-            }
-            for row in rows
-        ),
-        {"Its chance": percent, "Best chance": percent},
-        label="The rolls on which they differ",
-    )
+    columns: Columns = {
+        "First roll": str,
+        "For points": str,
+        "Its chance": percent,
+        f"For {aim}": str,
+        "Best chance": percent,
+    }
+    folded_table("differences", columns, map(_cells, rows), "The rolls on which they differ")

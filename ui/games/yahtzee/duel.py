@@ -35,7 +35,7 @@ def draw(link: Link, turn: Turn) -> None:
         _headline(found)
     if found.options:
         st.subheader("Every move, by its chance of winning", anchor=False)
-        table("duel-moves", aims.moves_frame(found.options), aims.MOVE_FORMATS)
+        table("duel-moves", aims.MOVE_COLUMNS, aims.move_rows(found.options))
     if found.best_win is None:
         st.caption(
             f"Once you have {MOST_OPEN_FOR_A_TARGET} boxes or fewer open, each move is also ranked "

@@ -3,7 +3,6 @@
 from functools import partial
 from math import inf
 
-import pandas as pd
 import streamlit as st
 
 from engine import yahtzee
@@ -53,21 +52,12 @@ def draw(link: Link, turn: Turn) -> None:
     show(histogram(columns, "Final score", lit=(target, inf)), "The chance of each final score.")
     if beyond := scores.at_least(top + 1):
         st.caption(f"A further {shown(beyond)} is above {top}.")
-    folded_table(
-        "final-scores",
-        lambda: pd.DataFrame(
-            [(score, chance, scores.at_least(score)) for score, chance in scores.chances.items()],
-            columns=["Score", "Exactly", "At least"],
-        ),
-        {"Exactly": shown, "At least": shown},
-    )
+    rows = ((score, chance, scores.at_least(score)) for score, chance in scores.chances.items())
+    folded_table("final-scores", {"Score": str, "Exactly": shown, "At least": shown}, rows)
     means = [Bar(_PARTS[part], mean, f"{mean:.2f}") for part, mean in scores.box_means.items()]
     st.subheader("The mean of each box", anchor=False)
     show(bars(means, "Mean points", "Box", "d"), "The mean of each box under best play.")
-    rows = [bar[:2] for bar in means]
-    folded_table(
-        "box-means", lambda: pd.DataFrame(rows, columns=["Box", "Mean"]), {"Mean": "{:.4f}".format}
-    )
+    folded_table("box-means", {"Box": str, "Mean": "{:.4f}".format}, (bar[:2] for bar in means))
 
 
 def _for_target(play: TargetPlay) -> None:
@@ -81,10 +71,6 @@ def _for_target(play: TargetPlay) -> None:
     figures(tiles)
     method_label(play.method)
     if play.options:
-        folded_table(
-            "target-moves",
-            partial(aims.moves_frame, play.options),
-            aims.MOVE_FORMATS,
-            label="Every move, by its chance",
-        )
+        rows = aims.move_rows(play.options)
+        folded_table("target-moves", aims.MOVE_COLUMNS, rows, "Every move, by its chance")
     aims.differences(play.differences, "the target")

@@ -1,6 +1,5 @@
 """The views beneath the answer on the Yahtzee page."""
 
-import pandas as pd
 import streamlit as st
 
 from engine.yahtzee import box_guide
@@ -24,11 +23,12 @@ def _moves(link: Link, turn: Turn) -> None:
     if not (advice := turn.advice):
         st.caption("Every keep and box is ranked here once there are five dice.")
         return
-    frame = pd.DataFrame(
-        [(move_name(option), option.expected_final, option.cost) for option in advice.options],
-        columns=["Move", "Expected final score", "Points given up"],
+    rows = ((move_name(option), option.expected_final, option.cost) for option in advice.options)
+    table(
+        "moves",
+        {"Move": str, "Expected final score": _TWO_PLACES, "Points given up": _TWO_PLACES},
+        rows,
     )
-    table("moves", frame, dict.fromkeys(frame.columns[1:], _TWO_PLACES))
 
 
 def _review(link: Link, turn: Turn) -> None:
@@ -66,18 +66,13 @@ def _review(link: Link, turn: Turn) -> None:
         ),
         "The expected final score after each move.",
     )
-    frame = pd.DataFrame(
-        {
-            "Turn": step.turn,
-            "Dice": faces(step.dice).replace(" ", ""),
-            "Played": move_name(step.chosen),
-            "Better": move_name(step.best) if step.chosen.cost else "",
-            "Luck": step.luck,
-            "Decision": -step.chosen.cost,
-        }
-        for step in played.steps
-    )
-    table("review", frame, {"Luck": signed, "Decision": signed})
+    rows = []
+    for step in played.steps:
+        dice, cost = faces(step.dice).replace(" ", ""), step.chosen.cost
+        better = move_name(step.best) if cost else ""
+        rows.append((step.turn, dice, move_name(step.chosen), better, step.luck, -cost))
+    columns = dict.fromkeys(("Turn", "Dice", "Played", "Better"), str)
+    table("review", {**columns, "Luck": signed, "Decision": signed}, rows)
     if played.entries:
         typed = signed(sum(entry.luck for entry in played.entries))
         st.caption(f"What you typed on the card mid-game counts as luck: {typed} in all.")
@@ -106,7 +101,7 @@ def _one_box(link: Link, turn: Turn) -> None:
     method_label(fresh.method)
     if guide:
         rows = [(keeping(keep), value) for keep, value in guide.keeps]
-        table("one-box", pd.DataFrame(rows, columns=["Keep", name]), {name: shown})
+        table("one-box", {"Keep": str, name: shown}, rows)
 
 
 VIEWS = {

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -69,8 +68,8 @@ def _both_hands(link: Link, deck: tcg.Deck, queries: dict[str, str], name: str) 
                 for hand, first in _HANDS.items()
             }
             title = f"{label}, playing Pots" if pots else label
-            rows.append({"Hand": title} | {h: as_float(c.probability) for h, c in found.items()})
-    table(name, pd.DataFrame(rows), dict.fromkeys(_HANDS, odds))
+            rows.append((title, *(as_float(chance.probability) for chance in found.values())))
+    table(name, {"Hand": str, **dict.fromkeys(_HANDS, odds)}, rows)
     method_label(found["Five cards"].method, "opening hand")
     if held:
 

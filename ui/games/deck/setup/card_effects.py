@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -38,10 +37,8 @@ def draw(link: Link, deck: tcg.Deck) -> None:
     rows += [(use, f"Left out. {use.left_out}") for use in uses if use.left_out]
     with st.container(key="card-effects"):
         if rows:
-            frame = pd.DataFrame(
-                {"Card": f"{use.count} {use.name}", "Played as": words} for use, words in rows
-            )
-            table("card-effects", frame, {})
+            named = ((f"{use.count} {use.name}", words) for use, words in rows)
+            table("card-effects", {"Card": str, "Played as": str}, named)
     if plain := dict.fromkeys(use.name for use in uses if not (use.effect or use.left_out)):
         st.caption(literal(f"These do not draw or search: {listed(list(plain))}."))
     st.caption(

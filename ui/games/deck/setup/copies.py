@@ -1,9 +1,9 @@
 """What one copy of each card buys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 import altair as alt
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -13,8 +13,8 @@ from engine.wording import listed
 from ....display.charts import series_colour, tips
 from ....display.figures import method_label
 from ....display.formats import error_points, literal, points
-from ....display.specs import Chart, layered, show
-from ....display.tables import folded_table
+from ....display.specs import Chart, as_table, layered, show
+from ....display.tables import Row, folded_table
 from ....inputs.links import Link
 from ....runtime.jobs import answer
 from . import asking
@@ -34,18 +34,11 @@ def draw(link: Link, deck: tcg.Deck) -> None:
     method_label(result.method)
     show(_chart(moving), "The change in the goal's chance with one more or one fewer of each card.")
     st.caption("\n".join(f"- {literal(note)}" for note in _notes(result, moving)))
-    folded_table(
-        "copies",
-        lambda: pd.DataFrame(map(_row, result.cards)),
-        {
-            column: form
-            for step in (_MORE, _FEWER)
-            for column, form in (
-                (f"{step}, points", lambda change: points(change / 100)),
-                (f"{step}, error", "±{:.2f}".format),
-            )
-        },
-    )
+    columns: dict[str, Callable[[Any], str]] = {"Card": str, "Copies": str}
+    for step in (_MORE, _FEWER):
+        columns[f"{step}, points"] = lambda change: points(change / 100)
+        columns[f"{step}, error"] = "±{:.2f}".format
+    folded_table("copies", columns, map(_row, result.cards))
 
 
 def _changes(card: tcg.CopyValue) -> list[tuple[str, Change]]:
@@ -70,16 +63,15 @@ def _notes(result: tcg.CopyValues, moving: Sequence[tcg.CopyValue]) -> Iterator[
     yield "This measures one goal. A card that buys nothing here may be what wins you the game."
 
 
-def _row(card: tcg.CopyValue) -> dict[str, object]:
-    row: dict[str, object] = {"Card": card.name, "Copies": card.count}
-    for step, one in ((_MORE, card.one_more), (_FEWER, card.one_fewer)):
-        row[f"{step}, points"] = 100 * one.change if one else None
-        row[f"{step}, error"] = 100 * one.standard_error if one else None
+def _row(card: tcg.CopyValue) -> Row:
+    row: list[object] = [card.name, card.count]
+    for one in (card.one_more, card.one_fewer):
+        row += (100 * one.change, 100 * one.standard_error) if one else (None, None)
     return row
 
 
 def _chart(cards: Sequence[tcg.CopyValue]) -> Chart:
-    frame = pd.DataFrame(
+    rows = as_table(
         {
             "Card": f"{card.count} {card.name}",
             "Copy": step,
@@ -93,7 +85,7 @@ def _chart(cards: Sequence[tcg.CopyValue]) -> Chart:
         for card in cards
         for step, one in _changes(card)
     )
-    order, steps = list(frame["Card"].unique()), [_MORE, _FEWER]
+    order, steps = rows["Card"].unique().to_pylist(), [_MORE, _FEWER]
     base = alt.Chart().encode(
         alt.Y("Card:N", title=None, sort=order, axis=alt.Axis(labelLimit=150, grid=True)),
         alt.YOffset("Copy:N", sort=steps),
@@ -113,4 +105,4 @@ def _chart(cards: Sequence[tcg.CopyValue]) -> Chart:
             alt.X("low:Q", title=title), alt.X2("high:Q")
         ),
     ]
-    return Chart(frame, layered(layers, height=110 + 28 * len(order)))
+    return Chart(rows, layered(layers, height=110 + 28 * len(order)))

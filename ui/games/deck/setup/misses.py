@@ -1,6 +1,5 @@
 """Why the goal is missed, and the chance that a key card is wholly prized."""
 
-import pandas as pd
 import streamlit as st
 
 from engine import tcg
@@ -34,8 +33,8 @@ def _outcomes(link: Link, deck: PokemonDeck) -> None:
         SEATS[seat]: [result.probability, as_float(result.prized), result.not_found]
         for seat, result in results.items()
     }
-    frame = pd.DataFrame({"Of kept hands": names} | columns)
-    table("setup-outcomes", frame, dict.fromkeys(columns, percent))
+    rows = zip(names, *columns.values(), strict=True)
+    table("setup-outcomes", {"Of kept hands": str, **dict.fromkeys(columns, percent)}, rows)
     asking.least_certain_label(results.values())
     st.caption(
         "The prizes rule a goal out when they hold too many of its cards, or of the cards that "

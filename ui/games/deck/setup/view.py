@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-import pandas as pd
 import streamlit as st
 
 from engine import InputError, tcg
@@ -143,14 +142,8 @@ def _steps(link: Link, deck: tcg.Deck) -> None:
         "Each step plays more of the deck: first no effects, then searches and Rare Candy, then "
         "the cards that draw as well. Figures marked ≈ are simulated, and the others are exact."
     )
-    folded_table(
-        "setup-steps",
-        lambda: pd.DataFrame(
-            {"Step": step, "Order": seat, "Chance": one.probability, "Method": str(one.method)}
-            for step, seat, one in steps
-        ),
-        {"Chance": odds},
-    )
+    chances = ((step, seat, one.probability, str(one.method)) for step, seat, one in steps)
+    folded_table("setup-steps", {"Step": str, "Order": str, "Chance": odds, "Method": str}, chances)
 
 
 def _marked(result: tcg.SetupOdds) -> str:
