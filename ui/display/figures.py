@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from html import escape
+from typing import TypeAlias
 
 import streamlit as st
 
 from engine import Method
 
 from .formats import error_points, quantity
+
+Tile: TypeAlias = tuple[str, str, str]
+"""A headline figure: its name, its value and a line that qualifies it."""
 
 _SPELLED_OUT = 2**53
 
@@ -32,13 +36,15 @@ def _many(count: int, noun: str) -> str:
     return quantity(count, noun) if count < _SPELLED_OUT else f"{Decimal(count):.3g} {noun}s"
 
 
-def figures(tiles: Sequence[tuple[str, str, str]]) -> None:
-    """Headline figures, each as its name, its value and a line that qualifies it."""
+def figures(*tiles: Tile, method: Method | None = None, outcome: str = "outcome") -> None:
+    """Headline figures, and the label for their `method`. `outcome` names what that counted."""
     cells = "".join(
         f"<div><dt>{escape(name)}</dt><dd><strong>{escape(value)}</strong>{escape(note)}</dd></div>"
         for name, value, note in tiles
     )
     st.html(f'<dl class="figures" aria-live="polite">{cells}</dl>')
+    if method:
+        method_label(method, outcome)
 
 
 def share_rows(title: str, heading: str, rows: Sequence[tuple[str, float, str, str]]) -> None:

@@ -54,7 +54,7 @@ def draw(link: Link, solution: Solution) -> None:
         tiles.append(("You bust", percent(odds.bust), "if you take one card"))
     if odds.insurance is not None:
         tiles.append(("Insurance", signed(odds.insurance, 4), "for each unit of that side bet"))
-    figures(tiles)
+    figures(*tiles)
     action_table("hand", odds.values)
     if solution.rules.dealer_peeks and odds.up in ("A", "10"):
         before = " Insurance is bought before that." if odds.insurance is not None else ""

@@ -8,7 +8,7 @@ from engine import blackjack
 from engine.blackjack import Rules, Solution
 
 from ...display.charts import Bar, bars
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import points, quantity
 from ...display.specs import show
 from ...display.tables import folded_table
@@ -27,16 +27,10 @@ def summary(link: Link, rules: Rules) -> Solution:
     solution = solved(rules)
     edge = 0.0 - solution.expected_value
     figures(
-        [
-            ("House edge", per_cent(edge).removeprefix("+"), "of your first bet"),
-            (
-                "Your EV",
-                per_cent(solution.expected_value),
-                "with the best play for your exact cards",
-            ),
-        ]
+        ("House edge", per_cent(edge).removeprefix("+"), "of your first bet"),
+        ("Your EV", per_cent(solution.expected_value), "with the best play for your exact cards"),
+        method=solution.method,
     )
-    method_label(solution.method)
     st.caption(_in_words(rules))
     return solution
 

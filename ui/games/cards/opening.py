@@ -25,8 +25,8 @@ def headline(asked: Asked[tcg.Deck], deck: tcg.Deck | None = None) -> list[tcg.F
 
 def show_figures(deck: tcg.Deck, found: Iterable[tcg.Figure]) -> None:
     """Some of a deck's exact chances, as a view's answer."""
-    figures([(figure.name, odds(figure.chance), _note(figure)) for figure in found])
-    method_label(deck.method, "opening hand")
+    tiles = [(figure.name, odds(figure.chance), _note(figure)) for figure in found]
+    figures(*tiles, method=deck.method, outcome="opening hand")
 
 
 def _note(figure: tcg.Figure) -> str:

@@ -111,8 +111,7 @@ def many_rolls(link: Link, placed: dict[str, Placed]) -> None:
                 f"in {quantity(rolls, 'roll')}",
             ),
         ]
-    figures(tiles)
-    method_label(got.method, "sequence")
+    figures(*tiles, method=got.method, outcome="sequence")
     points = [
         Point(count, float(got.probability(count)), percent(got.probability(count)), name)
         for name, got in cards.items()
@@ -137,14 +136,12 @@ def sevens_and_cards(link: Link, placed: dict[str, Placed]) -> None:
         f"in {quantity(others, 'roll')}; {percent(catan.seven_odds(others + 1))} with your own"
     )
     figures(
-        [
-            ("A 7 before your turn", percent(catan.seven_odds(others)), own_too),
-            (
-                "One total three times running",
-                percent(catan.repeat_odds(3, 50)),
-                "somewhere in 50 rolls",
-            ),
-        ]
+        ("A 7 before your turn", percent(catan.seven_odds(others)), own_too),
+        (
+            "One total three times running",
+            percent(catan.repeat_odds(3, 50)),
+            "somewhere in 50 rolls",
+        ),
     )
     st.subheader("Development cards seen", anchor=False)
     names = {kind: kind.replace("_", " ").capitalize() for kind in DEVELOPMENT_CARDS}

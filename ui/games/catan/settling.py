@@ -17,7 +17,7 @@ from engine.catan import (
     written_roads,
 )
 
-from ...display.figures import figures, method_label
+from ...display.figures import Tile, figures
 from ...display.formats import quantity
 from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
@@ -97,12 +97,15 @@ def summary(link: Link, texts: dict[str, str]) -> Choices | None:
     note = f"rolls on average to afford a {build}, with no discards. Settle on {places}."
     if link["stage"] == "next":
         note = f"rolls on average to build {places}, then afford a {build}, with no discards."
-    figures([(f"Quickest {what}", mean_rolls(best.total), note), _beside(link, options)])
-    method_label(found.ranking.method)
+    figures(
+        (f"Quickest {what}", mean_rolls(best.total), note),
+        _beside(link, options),
+        method=found.ranking.method,
+    )
     return found
 
 
-def _beside(link: Link, options: tuple[Option, ...]) -> tuple[str, str, str]:
+def _beside(link: Link, options: tuple[Option, ...]) -> Tile:
     """The visitor's own opening if there is one, and otherwise the choice with most pips."""
     own = set(list(read_pieces(link["on_a"]))[:2]) if link["stage"] == "opening" else None
     mine = next((option for option in options if set(option.corners) == own), None)

@@ -9,7 +9,7 @@ from engine import catan
 from engine.catan import Production, Wait
 from engine.errors import InputError
 
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import literal, percent
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
@@ -50,8 +50,7 @@ def draw(link: Link, texts: dict[str, str]) -> dict[str, Placed]:
             )
             title = f"{prefix}Rolls to a {BUILDS[link['build']].lower()}"
             tiles.append((title, mean_rolls(wait.mean), rounds + trades))
-    figures(tiles)
-    method_label(replace(pays.method, outcomes=None))
+    figures(*tiles, method=replace(pays.method, outcomes=None))
     if not all(own.pays.is_named for own in placed.values()):
         st.info("Give each number its resource, as in 8 wheat, to see the wait for each build.")
     if link["mode"] == "board":

@@ -10,7 +10,7 @@ from engine.dice import DEPTH
 from engine.pool import Progress
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import amount, as_float, literal, percent
 from ...display.specs import show
 from ...display.tables import folded_table, table
@@ -50,8 +50,7 @@ def summary(link: Link, question: Arguments) -> list[Build]:
             (_capital(f"{lead}damage a round"), amount(float(build.mean)), hits),
             (_capital(f"{lead}drops the target"), percent(build.drops), drops),
         ]
-    figures(tiles)
-    method_label(builds[0].method)
+    figures(*tiles, method=builds[0].method)
     if notes := dict.fromkeys(note for build in builds for note in build.notes):
         st.caption("  \n".join(map(literal, notes)))
     return builds

@@ -2,7 +2,7 @@
 
 from engine import dice
 
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import as_float, one_in, percent
 from ...display.tables import table
 from ...inputs.links import Link
@@ -15,12 +15,11 @@ def summary(link: Link, question: Arguments) -> dice.Patterns:
     odds = quick_answer(dice.pattern_odds, **question)
     run = min(3, max(odds.runs))
     figures(
-        [
-            chance_tile("A pair or better", odds.pairs[1]),
-            chance_tile(f"A run of {run}", odds.runs[run]),
-        ]
+        chance_tile("A pair or better", odds.pairs[1]),
+        chance_tile(f"A run of {run}", odds.runs[run]),
+        method=odds.method,
+        outcome="roll",
     )
-    method_label(odds.method, "roll")
     return odds
 
 

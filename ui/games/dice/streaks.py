@@ -3,7 +3,7 @@
 from engine import dice
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import as_float, percent, quantity
 from ...display.specs import show
 from ...display.tables import folded_table
@@ -16,8 +16,7 @@ def summary(link: Link, question: Arguments) -> dice.Streak:
     """The chance of the streak."""
     odds = quick_answer(dice.streak_odds, **question)
     name = f"{link['length']} in a row within {quantity(link['rolls'], 'roll')}"
-    figures([chance_tile(name, odds.probability)])
-    method_label(odds.method, "sequence")
+    figures(chance_tile(name, odds.probability), method=odds.method, outcome="sequence")
     return odds
 
 

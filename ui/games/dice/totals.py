@@ -11,7 +11,7 @@ from engine.dice import split_expressions
 from engine.errors import bounded_text
 
 from ...display.charts import Bar, bars, curves, histogram
-from ...display.figures import figures, method_label
+from ...display.figures import Tile, figures
 from ...display.formats import amount, as_float, literal, one_in, percent, ratio
 from ...display.specs import show
 from ...display.tables import Columns, Row, folded_table, table
@@ -24,7 +24,7 @@ from .report import MOST_POINTS, Outline, Report, every_total, report
 _TILE_DIGITS = 4  # A longer fraction is given under the chart.
 
 
-def chance_tile(name: str, chance: Fraction) -> tuple[str, str, str]:
+def chance_tile(name: str, chance: Fraction) -> Tile:
     """A chance as a percentage, with its fraction or its odds."""
     return name, percent(chance), ratio(chance, _TILE_DIGITS) or one_in(chance)
 
@@ -38,14 +38,14 @@ def summary(link: Link, question: Arguments) -> Report:
         for outline in found.outlines
         if outline.is_comparison
     ]
-    figures(questions if first.is_comparison else [*_total_tiles(first, found.total), *questions])
-    method_label(first.method)
+    tiles = questions if first.is_comparison else [*_total_tiles(first, found.total), *questions]
+    figures(*tiles, method=first.method)
     if found.notes:
         st.caption("  \n".join(map(literal, found.notes)))
     return found
 
 
-def _total_tiles(roll: Outline, total: int) -> list[tuple[str, str, str]]:
+def _total_tiles(roll: Outline, total: int) -> list[Tile]:
     note = f"Standard deviation {roll.standard_deviation:,.2f}; {roll.low:,} to {roll.high:,}"
     if roll.mean.denominator > 1 and ratio(roll.mean, _TILE_DIGITS):
         note = f"{ratio(roll.mean)}. {note}"

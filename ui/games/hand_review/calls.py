@@ -122,7 +122,7 @@ def _by_icm(
         if held and one_board:
             value = amount(prizes.value(held.wins, held.ties), plus=True)
             tiles.append(("EV of calling, in prizes", value, note))
-    figures(tiles)
+    figures(*tiles)
     st.caption(
         f"The expected prize is {amount(prizes.fold)} after folding, {amount(prizes.win)} after "
         f"winning and {amount(prizes.lose)} after losing, exactly by the Malmuth-Harville model."

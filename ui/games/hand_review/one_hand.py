@@ -57,7 +57,7 @@ def summary(link: Link, question: Question) -> OpenHand:
         expected = all_in.expected_net(opened.hero) / ONE
         luck = f"The luck of the cards was worth {shown(net - expected, unit, plus=True)}."
         tiles.append(("All-in adjusted", shown(expected, unit, plus=True), luck))
-    figures(tiles)
+    figures(*tiles)
     replayer.draw(hand, opened.hero)
     if all_in:
         method_label(all_in.method, "board")

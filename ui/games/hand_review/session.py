@@ -14,7 +14,7 @@ from engine.poker.reviewing import (
 )
 
 from ...display.charts import Point, curves, marker, tips
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import amount, percent, quantity, signed
 from ...display.palette import MARKED, SERIES
 from ...display.specs import Chart, as_table, layered, show
@@ -55,19 +55,18 @@ def summary(link: Link, question: Question) -> Results:
     all_ins = f"with {quantity(len(session.gambles), 'all-in')} paid by equity"
     rate, adjusted = session.rate(), session.rate(adjusted=True)
     figures(
-        [
-            (
-                f"Winnings{_generated(question)}",
-                money(session.total, plus=True),
-                f"in {quantity(hands, 'hand')}, in {session.unit}",
-            ),
-            ("All-in adjusted", money(session.adjusted_total, plus=True), all_ins),
-            ("Win rate, bb/100", signed(rate.mean, 1), _error(rate)),
-            ("Adjusted, bb/100", signed(adjusted.mean, 1), _error(adjusted)),
-            ("Rake paid", money(session.rake), "with jackpot fees, by share of each pot"),
-        ]
+        (
+            f"Winnings{_generated(question)}",
+            money(session.total, plus=True),
+            f"in {quantity(hands, 'hand')}, in {session.unit}",
+        ),
+        ("All-in adjusted", money(session.adjusted_total, plus=True), all_ins),
+        ("Win rate, bb/100", signed(rate.mean, 1), _error(rate)),
+        ("Adjusted, bb/100", signed(adjusted.mean, 1), _error(adjusted)),
+        ("Rake paid", money(session.rake), "with jackpot fees, by share of each pot"),
+        method=Method(kind="exact", algorithm="ledgers", outcomes=hands),
+        outcome="hand",
     )
-    method_label(Method(kind="exact", algorithm="ledgers", outcomes=hands), "hand")
     return Results(question, session)
 
 
@@ -134,14 +133,12 @@ def luck_summary(link: Link, question: Question) -> Lucky | None:
     found = question.hands.remembered("luck", (question.player, question.unit, unit), work)
     all_ins = f"against their average, over {quantity(len(session.gambles), 'all-in')}"
     figures(
-        [
-            (f"Luck{_generated(question)}", shown(found.real, unit, plus=True), all_ins),
-            ("Chance of doing worse", percent(found.worse, 1), "with the same cards and pots"),
-            ("Chance of doing better", percent(found.better, 1), "with the same cards and pots"),
-            ("Standard deviation", shown(found.deviation, unit), "of the total"),
-        ]
+        (f"Luck{_generated(question)}", shown(found.real, unit, plus=True), all_ins),
+        ("Chance of doing worse", percent(found.worse, 1), "with the same cards and pots"),
+        ("Chance of doing better", percent(found.better, 1), "with the same cards and pots"),
+        ("Standard deviation", shown(found.deviation, unit), "of the total"),
+        method=found.method,
     )
-    method_label(found.method)
     return Lucky(session, found, unit)
 
 

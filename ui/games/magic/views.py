@@ -7,7 +7,7 @@ from engine.tcg.magic import COLOURS, MagicDeck, Spell, mean_gains, on_curve
 from engine.wording import cut_short, listed
 
 from ...display.charts import Bar, Point, bars, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import as_float, literal, points
 from ...display.specs import show
 from ...display.tables import folded_table, table
@@ -82,8 +82,7 @@ def _sources(link: Link, asked: Asked[MagicDeck]) -> None:
     for colour, gain in mean_gains(found).items():
         note = f"One more adds {points(float(gain)).lstrip('+')} points to its spells, on average"
         tiles.append((f"{COLOURS[colour].capitalize()} sources", str(sources[colour]), note))
-    figures(tiles)
-    method_label(asked.deck.method, "opening hand")
+    figures(*tiles, method=asked.deck.method, outcome="opening hand")
 
 
 def _on_curve(link: Link, asked: Asked[MagicDeck]) -> None:

@@ -10,7 +10,7 @@ from engine import monopoly
 from engine.monopoly import GO_TO_JAIL, IN_JAIL, SQUARES, name_of
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import literal, percent, quantity
 from ...display.specs import show
 from ...display.tables import folded_table, table
@@ -95,8 +95,7 @@ def _summary(outlooks: dict[str, monopoly.Outlook], edition: str) -> None:
                 "on average",
             ),
         ]
-    figures(tiles)
-    method_label(ahead.method)
+    figures(*tiles, method=ahead.method)
     if ahead.notes:
         st.caption("  \n".join(map(literal, ahead.notes)))
 

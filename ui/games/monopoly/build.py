@@ -10,7 +10,7 @@ from engine.monopoly import GROUPS, BuildingPlan, name_of
 from engine.wording import listed
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import literal, quantity
 from ...display.specs import show
 from ...display.tables import folded_table
@@ -43,12 +43,10 @@ def summary(link: Link, rules: monopoly.Rules) -> Built | None:
     shown = partial(money, edition=rules.edition)
     added = f"a round on average, for {shown(plan.cost, places=0)} of buildings"
     figures(
-        [
-            ("Rent that building adds", shown(plan.rent_after - plan.rent_before), added),
-            ("My rent a round", shown(plan.rent_after), f"It is {shown(plan.rent_before)} now."),
-        ]
+        ("Rent that building adds", shown(plan.rent_after - plan.rent_before), added),
+        ("My rent a round", shown(plan.rent_after), f"It is {shown(plan.rent_before)} now."),
+        method=plan.method,
     )
-    method_label(plan.method)
     if plan.levels:
         st.markdown(f"**Build up to:** {literal(in_words(plan, rules.edition))}.")
     if reasons := _obstacles(plan):

@@ -8,7 +8,7 @@ from engine import monopoly
 from engine.monopoly import GROUPS, IN_JAIL, name_of
 
 from ...display.charts import Bar, bars
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent
 from ...display.specs import show
 from ...display.tables import table
@@ -38,12 +38,10 @@ def summary(link: Link, rules: monopoly.Rules) -> monopoly.Rules:
     chances, basis = _by_basis(rules)[link["basis"]], BASES[link["basis"]].lower()
     top = next(square for square in _ranked(chances) if square != IN_JAIL)
     figures(
-        [
-            (f"{name_of(top, rules.edition)}, the most visited", percent(chances[top]), basis),
-            ("In Jail", percent(chances[IN_JAIL]), basis),
-        ]
+        (f"{name_of(top, rules.edition)}, the most visited", percent(chances[top]), basis),
+        ("In Jail", percent(chances[IN_JAIL]), basis),
+        method=monopoly.landing_odds(rules).method,
     )
-    method_label(monopoly.landing_odds(rules).method)
     return rules
 
 

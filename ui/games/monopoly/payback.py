@@ -10,7 +10,7 @@ from engine import monopoly
 from engine.monopoly import SQUARES, group_paybacks, name_of
 
 from ...display.charts import Bar, bars
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.specs import show
 from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
@@ -43,16 +43,14 @@ def summary(link: Link, rules: monopoly.Rules) -> Payback:
     best = min((row for row in every if row.square == link["square"]), key=lambda row: row.payback)
     level = f"opponent turns, at its quickest level: {best.level}"
     figures(
-        [
-            (f"{best.name} pays back in", f"{best.payback:.1f}", level),
-            (
-                "Rent at that level",
-                money(best.rent_per_turn, rules.edition),
-                "for each turn that an opponent takes",
-            ),
-        ]
+        (f"{best.name} pays back in", f"{best.payback:.1f}", level),
+        (
+            "Rent at that level",
+            money(best.rent_per_turn, rules.edition),
+            "for each turn that an opponent takes",
+        ),
+        method=best.method,
     )
-    method_label(best.method)
     return Payback(every, best, rules.edition)
 
 

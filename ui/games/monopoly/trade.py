@@ -9,7 +9,7 @@ from engine import monopoly
 from engine.monopoly import Trade, TradeSide
 
 from ...display.charts import Bar, bars
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import literal
 from ...display.specs import show
 from ...display.tables import table
@@ -59,18 +59,16 @@ def summary(link: Link, rules: monopoly.Rules) -> Traded | None:
         st.info("Enter what you give and what you get, to see what the trade is worth.")
         return None
     found = Traded(trade, rules.edition)
-    figures(
-        [
-            (
-                f"Change in {whose} rent a round",
-                found.change(side.before.rent_after, side.after.rent_after),
-                "once both of us have built. Before any building, the change is "
-                f"{found.change(side.before.rent_before, side.after.rent_before)}.",
-            )
-            for whose, side in (("my", trade.mine), ("their", trade.theirs))
-        ]
-    )
-    method_label(trade.method)
+    tiles = [
+        (
+            f"Change in {whose} rent a round",
+            found.change(side.before.rent_after, side.after.rent_after),
+            "once both of us have built. Before any building, the change is "
+            f"{found.change(side.before.rent_before, side.after.rent_before)}.",
+        )
+        for whose, side in (("my", trade.mine), ("their", trade.theirs))
+    ]
+    figures(*tiles, method=trade.method)
     if trade.notes:
         st.caption("  \n".join(map(literal, trade.notes)))
     return found

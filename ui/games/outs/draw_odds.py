@@ -9,7 +9,7 @@ from engine.poker.study import Hitting
 from engine.wording import listed
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent, points, quantity
 from ...display.specs import show
 from ...display.tables import folded_table, table
@@ -69,8 +69,8 @@ def draw(link: Link, result: Outs | None) -> DrawOdds | None:
         st.info("Fix the cards above, or choose a flop or a turn to draw from.")
     with explained_errors(link):
         if odds := odds_for(link, result):
-            figures([_tile(name, rule, hitting) for name, rule, hitting in _horizons(odds)])
-            method_label(odds.method, "run-out")
+            tiles = [_tile(name, rule, hitting) for name, rule, hitting in _horizons(odds)]
+            figures(*tiles, method=odds.method, outcome="run-out")
             _curves(odds)
         return odds
     return None

@@ -9,7 +9,7 @@ from engine.errors import DataError, real_number
 from engine.poker import DrawOdds, Outs, PotOdds, outs, pot_odds
 from engine.poker.study import PLAYED_HANDS, equities_for_call, hi_lo_draw, sample_opponents
 
-from ...display.figures import figures, method_label
+from ...display.figures import Tile, figures
 from ...display.formats import amount, percent, quantity
 from ...inputs import controls
 from ...inputs.links import Link
@@ -109,15 +109,14 @@ def draw(link: Link, result: Outs | None, odds: DrawOdds | None) -> None:
         call = call_for(link, result, odds)
         alone = result is None or result.equity is None
         chances = _chances(link, result, odds) if odds and alone and not call.values else []
-        figures([*_price(call.price), *chances, *_values(call, odds)])
-        method_label(call.price.method)
+        figures(*_price(call.price), *chances, *_values(call, odds), method=call.price.method)
         if call.values:
             _implied(call.for_implied_odds)
         else:
             st.info(call.why_not)
 
 
-def _price(price: PotOdds) -> list[tuple[str, str, str]]:
+def _price(price: PotOdds) -> list[Tile]:
     risk = f"{amount(price.call)} to win {amount(price.pot + price.bet)}"
     return [
         ("Pot odds", f"{amount(price.ratio)} : 1", risk),
@@ -125,7 +124,7 @@ def _price(price: PotOdds) -> list[tuple[str, str, str]]:
     ]
 
 
-def _chances(link: Link, result: Outs | None, odds: DrawOdds) -> list[tuple[str, str, str]]:
+def _chances(link: Link, result: Outs | None, odds: DrawOdds) -> list[Tile]:
     """What to set beside the equity needed, when nobody knows which outs win."""
     groups, tiles = _groups(link, result), []
     for cards, name in list(_CARDS.items())[: odds.to_come]:
@@ -143,7 +142,7 @@ def _chances(link: Link, result: Outs | None, odds: DrawOdds) -> list[tuple[str,
     return tiles
 
 
-def _values(call: Call, odds: DrawOdds | None) -> list[tuple[str, str, str]]:
+def _values(call: Call, odds: DrawOdds | None) -> list[Tile]:
     tiles = []
     for value in call.values:
         case = _CASES.get(value.basis, "")
@@ -163,7 +162,7 @@ def _implied(value: Value) -> None:
     call = "a call for one card" if value.basis == "one_card" else "the call"
     note = f"when you win, beyond this pot, for {call} to break even"
     enough = f"The pot alone pays for {call}."
-    figures([("To win later", amount(value.implied), note if value.implied else enough)])
+    figures(("To win later", amount(value.implied), note if value.implied else enough))
 
 
 def _opponents(hand: str, board: str, game: str) -> dict[str, str]:

@@ -12,7 +12,7 @@ from engine.poker import Out, Outs, draw_odds
 from engine.poker.study import LOW
 from engine.wording import listed
 
-from ...display.figures import figures, method_label
+from ...display.figures import Tile, figures, method_label
 from ...display.formats import literal, percent, points, quantity
 from ...inputs.links import Link
 from ...inputs.refusals import explained_errors
@@ -45,7 +45,8 @@ def _show(link: Link, result: Outs) -> None:
     if result.opponent_range and result.opponent_range.notes:
         link.messages.under("vs").caption("  \n".join(map(literal, result.opponent_range.notes)))
     alone = result.equity is None
-    figures(_alone(result, chosen_groups(link, result)) if alone else _against(result))
+    tiles = _alone(result, chosen_groups(link, result)) if alone else _against(result)
+    figures(*tiles)
     groups = _groups(result.outs, result.equity, "")
     if result.equity is not None:
         groups += _groups(result.opponent_outs, 1 - result.equity, "Their ")
@@ -60,7 +61,7 @@ def _show(link: Link, result: Outs) -> None:
     method_label(result.method, "card" if alone else "run-out")
 
 
-def _alone(result: Outs, counted: Sequence[str]) -> list[tuple[str, str, str]]:
+def _alone(result: Outs, counted: Sequence[str]) -> list[Tile]:
     """The outs that the page counts, which are those that it prices."""
     groups, made = result.groups, result.made.name.lower()
     outs = sum(groups[group] for group in counted)
@@ -89,7 +90,7 @@ def _do(groups: Sequence[str]) -> str:
     return "pair" if names == ["pair"] else f"make {listed(hands, 'or')}"
 
 
-def _against(result: Outs) -> list[tuple[str, str, str]]:
+def _against(result: Outs) -> list[Tile]:
     assert result.standing
     assert result.equity is not None
     tiles = []
@@ -116,7 +117,7 @@ def _why(result: Outs) -> str:
     return f"{own} each" if result.standing == "level" else f"{own} each, on kickers"
 
 
-def _count(name: str, outs: Sequence[Out], result: Outs) -> tuple[str, str, str]:
+def _count(name: str, outs: Sequence[Out], result: Outs) -> Tile:
     if result.opponent_range:
         return name, str(len(outs)), f"of {result.unseen} unseen, which change who is usually ahead"
     note = f"of {result.unseen} unseen, with the opponent's cards known"

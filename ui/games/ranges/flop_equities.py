@@ -7,7 +7,7 @@ from engine.poker import FlopEquities, RangeProfile, flop_equities
 from engine.poker.basics import written
 
 from ...display.charts import Bar, Point, bars, histogram
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent
 from ...display.specs import show
 from ...display.tables import Columns, download
@@ -30,13 +30,12 @@ def draw(link: Link, profile: RangeProfile) -> None:
     flops = [written(flop, " ") for flop in result.flops]
     best, worst = int(result.equities.argmax()), int(result.equities.argmin())
     figures(
-        [
-            ("Over all flops", percent(result.equity), f"{len(flops):,} distinct flops"),
-            ("Best flop", percent(result.equities[best]), flops[best]),
-            ("Worst flop", percent(result.equities[worst]), flops[worst]),
-        ]
+        ("Over all flops", percent(result.equity), f"{len(flops):,} distinct flops"),
+        ("Best flop", percent(result.equities[best]), flops[best]),
+        ("Worst flop", percent(result.equities[worst]), flops[worst]),
+        method=result.method,
+        outcome="showdown",
     )
-    method_label(result.method, "showdown")
     if link["board"].strip():
         st.caption("This view leaves the board aside. Dead cards still count.")
     _spread(result)

@@ -43,16 +43,15 @@ def _summary(link: Link, question: Arguments) -> RangeProfile:
         st.html(spot_html({"Board": profile.board, "Dead": profile.dead}))
     st.html(f'<p class="one-line">{escape(str(profile.range)[:_LONGEST_SHOWN])}</p>')
     figures(
-        [
-            ("Combos", amount(profile.range.combos), f"{percent(profile.share)} of all hands"),
-            (
-                "After blockers",
-                amount(profile.live.combos),
-                f"{percent(profile.live_share)} of hands still possible",
-            ),
-        ]
+        ("Combos", amount(profile.range.combos), f"{percent(profile.share)} of all hands"),
+        (
+            "After blockers",
+            amount(profile.live.combos),
+            f"{percent(profile.live_share)} of hands still possible",
+        ),
+        method=profile.method,
+        outcome="live combo",
     )
-    method_label(profile.method, "live combo")
     return profile
 
 
@@ -109,8 +108,7 @@ def _filter(link: Link, profile: RangeProfile) -> None:
         chance = percent(odds.any_of(_filters(link)[0]))
         tiles.append(("Over all flops", chance, "of the range has a class kept on the flop"))
     if tiles:
-        figures(tiles)
-        method_label(replace(profile.method, outcomes=None))
+        figures(*tiles, method=replace(profile.method, outcomes=None))
     if not streets:
         st.info("Give a board to narrow the range street by street.")
     elif kept.combos:
@@ -139,8 +137,10 @@ def _kept_equity(link: Link, kept: Range) -> None:
     dead = _dead_besides(link, link["vs"])
     with explained_errors(link, "vs"):
         result = answer(poker.equity, players=(kept, link["vs"]), board=link["board"], dead=dead)
-        figures([("Equity of the kept hands", percent(result.equities[0]), "at showdown")])
-        method_label(result.method)
+        figures(
+            ("Equity of the kept hands", percent(result.equities[0]), "at showdown"),
+            method=result.method,
+        )
 
 
 def _dead_besides(link: Link, opponent: str) -> str:

@@ -9,7 +9,7 @@ from engine.distribution import Distribution
 from engine.scrabble import WordList, read_position, rest_of_rack, with_open_letters
 
 from ...display.charts import Point, histogram
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import as_float, literal, one_in, percent, quantity, ratio
 from ...display.specs import show
 from ...display.tables import Columns, folded_table, table
@@ -30,16 +30,11 @@ def wanted(link: Link, own: WordList | None) -> scrabble.DrawOdds:
     st.html(rack_html(keep))
     exact = "; ".join(filter(None, (ratio(odds.probability, 4), one_in(odds.probability))))
     figures(
-        [
-            (f"{link['want']}, drawing {odds.drawn}", percent(odds.probability), exact),
-            (
-                f"A bingo in {bingo.word_list}",
-                percent(bingo.probability),
-                ratio(bingo.probability, 4),
-            ),
-        ]
+        (f"{link['want']}, drawing {odds.drawn}", percent(odds.probability), exact),
+        (f"A bingo in {bingo.word_list}", percent(bingo.probability), ratio(bingo.probability, 4)),
+        method=odds.method,
+        outcome="draw",
     )
-    method_label(odds.method, "draw")
     st.caption(literal(f"Read as: {odds.read_as}. {note}"))
     return odds
 
@@ -63,22 +58,21 @@ def next_rack(link: Link, own: WordList | None) -> NextRack:
     odds = quick_answer(scrabble.rack_odds, keep=keep, seen=seen)
     bingo = ask(scrabble.bingo_odds, own, keep=keep, seen=seen, **lanes(link))
     figures(
-        [
-            (
-                f"A bingo in {bingo.word_list}",
-                percent(bingo.probability),
-                f"{sum(bingo.bingos_by_blanks):,} racks",
-            ),
-            ("A blank", percent(odds.tiles["?"]), ratio(odds.tiles["?"], 4)),
-            ("A Q with no U", percent(odds.q_without_u), one_in(odds.q_without_u)),
-            (
-                "Mean face value",
-                f"{float(odds.face_value.mean):.2f}",
-                f"after drawing {quantity(odds.drawn, 'tile')}",
-            ),
-        ]
+        (
+            f"A bingo in {bingo.word_list}",
+            percent(bingo.probability),
+            f"{sum(bingo.bingos_by_blanks):,} racks",
+        ),
+        ("A blank", percent(odds.tiles["?"]), ratio(odds.tiles["?"], 4)),
+        ("A Q with no U", percent(odds.q_without_u), one_in(odds.q_without_u)),
+        (
+            "Mean face value",
+            f"{float(odds.face_value.mean):.2f}",
+            f"after drawing {quantity(odds.drawn, 'tile')}",
+        ),
+        method=odds.method,
+        outcome="rack",
     )
-    method_label(odds.method, "rack")
     st.caption(literal(note))
     return NextRack(odds, bingo)
 

@@ -9,7 +9,7 @@ from engine import Method, scrabble
 from engine.scrabble import RACK, Word, WordList, eights_in, read_position
 from engine.wording import cut_short
 
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import as_float, percent, quantity
 from ...display.tables import table
 from ...inputs.links import Link
@@ -24,16 +24,11 @@ def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
     rack = position.rack
     st.html(rack_html(rack, best.keep))
     figures(
-        [
-            ("Best leave for a bingo", best.keep or "Nothing", "This ignores what you score now."),
-            (
-                "Chance of a bingo next turn",
-                percent(best.probability),
-                f"Word list: {best.word_list}",
-            ),
-        ]
+        ("Best leave for a bingo", best.keep or "Nothing", "This ignores what you score now."),
+        ("Chance of a bingo next turn", percent(best.probability), f"Word list: {best.word_list}"),
+        method=best.method,
+        outcome="draw",
     )
-    method_label(best.method, "draw")
     with st.container():
         sevens = [w.word for w in ask(scrabble.words_in, own, rack=rack) if len(w.word) == RACK]
         bingos = sevens if lanes(link)["sevens"] else []
@@ -69,12 +64,10 @@ def word_count(link: Link, own: WordList | None) -> Sequence[Word]:
     st.html(rack_html(read_position(link["rack"], "").rack))
     sevens = sum(len(word.word) == RACK for word in found)
     figures(
-        [
-            (f"Words in {list_name(own)}", f"{len(found):,}", "A blank can be any letter."),
-            ("Bingos", str(sevens), "of seven letters"),
-        ]
+        (f"Words in {list_name(own)}", f"{len(found):,}", "A blank can be any letter."),
+        ("Bingos", str(sevens), "of seven letters"),
+        method=Method(kind="exact", algorithm="counting"),
     )
-    method_label(Method(kind="exact", algorithm="counting"))
     return found
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 from engine import scrabble
 from engine.scrabble import BAG, TILES, VALUES, WordList, chosen
 
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import as_float, one_in, percent
 from ...display.tables import Columns, Row, table
 from ...inputs.links import Link
@@ -38,8 +38,7 @@ def first_place(link: Link, own: WordList | None) -> list[Row] | None:
     if not rows:
         st.info(f"There is no such word {basis}.")
         return None
-    figures([("First place", str(rows[0][0]), basis)])
-    method_label(methods[0], "draw")
+    figures(("First place", str(rows[0][0]), basis), method=methods[0], outcome="draw")
     return rows
 
 
@@ -61,16 +60,15 @@ def bag(link: Link, own: WordList | None) -> Bag:
     odds, twos = quick_answer(scrabble.rack_odds, seen=link["seen"]), chosen(own).of_length(2)
     lacking = ", ".join(tile for tile in TILES[:-1] if not any(tile in word for word in twos))
     figures(
-        [
-            ("Tiles unseen", str(sum(odds.unseen.values())), f"of {BAG.sum()}"),
-            (
-                f"Two-letter words in {list_name(own)}",
-                str(len(twos)),
-                f"None has {lacking}" if lacking else "",
-            ),
-        ]
+        ("Tiles unseen", str(sum(odds.unseen.values())), f"of {BAG.sum()}"),
+        (
+            f"Two-letter words in {list_name(own)}",
+            str(len(twos)),
+            f"None has {lacking}" if lacking else "",
+        ),
+        method=odds.method,
+        outcome="rack",
     )
-    method_label(odds.method, "rack")
     return Bag(odds, twos, list_name(own))
 
 

@@ -97,7 +97,7 @@ def _summary(link: Link, evidence: Evidence | None) -> Evidence | None:
         name += " (generated)"
     basis = f"{sample.taken:,} of {quantity(sample.chances, 'chance')}" if sample else "as typed"
     among = f"of those {sample.taken:,}" if sample else f"in {len(evidence.counts)} of 169 classes"
-    figures([(name, percent(evidence.share, 1), basis), ("Hands shown", f"{shown:,}", among)])
+    figures((name, percent(evidence.share, 1), basis), ("Hands shown", f"{shown:,}", among))
     if sample and sample.chances < _FEW_CHANCES:
         st.warning(
             "With so few chances the statistic itself is uncertain, and so is the range's width."

@@ -39,14 +39,13 @@ def _summary(link: Link, question: tuple[str, int]) -> StartingHand:
     hand = poker.starting_hand(*question)
     even = f"An even share among {hand.players} is {percent(1 / hand.players)}"
     figures(
-        [
-            (f"Equity of {hand.name}", percent(hand.equity), even),
-            ("Rank", str(hand.rank), "of 169, by equity"),
-            ("Win", percent(hand.win), f"Tie {percent(hand.tie)} · Loss {percent(hand.loss)}"),
-            ("Chen score", amount(hand.chen), "from −1 to 20"),
-        ]
+        (f"Equity of {hand.name}", percent(hand.equity), even),
+        ("Rank", str(hand.rank), "of 169, by equity"),
+        ("Win", percent(hand.win), f"Tie {percent(hand.tie)} · Loss {percent(hand.loss)}"),
+        ("Chen score", amount(hand.chen), "from −1 to 20"),
+        method=hand.method,
+        outcome="showdown",
     )
-    method_label(hand.method, "showdown")
     return hand
 
 

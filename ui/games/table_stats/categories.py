@@ -9,7 +9,7 @@ from engine.poker.basics import MIN_PLAYERS
 from engine.poker.equities import MAX_PLAYERS
 
 from ...display.charts import Bar, Point, bars, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import error_points, percent, sampled_percent
 from ...display.specs import show
 from ...display.tables import folded_table
@@ -37,17 +37,15 @@ def summary(link: Link, players: int) -> TableOdds:
     top = max(odds.categories, key=lambda row: row.wins)
     strong = odds.categories[list(CATEGORY_NAMES).index("straight") :]
     figures(
-        [
-            ("Wins most often", CATEGORY_NAMES[top.name], f"{percent(top.wins)} of showdowns"),
-            (
-                "A straight or better wins",
-                percent(sum(row.wins for row in strong)),
-                f"of showdowns. Each player makes one {percent(sum(row.held for row in strong))} "
-                "of the time.",
-            ),
-        ]
+        ("Wins most often", CATEGORY_NAMES[top.name], f"{percent(top.wins)} of showdowns"),
+        (
+            "A straight or better wins",
+            percent(sum(row.wins for row in strong)),
+            f"of showdowns. Each player makes one {percent(sum(row.held for row in strong))} "
+            "of the time.",
+        ),
+        method=odds.method,
     )
-    method_label(odds.method)
     return odds
 
 

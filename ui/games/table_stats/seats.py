@@ -19,12 +19,11 @@ def summary(link: Link, players: int) -> SeatResults:
     """The best seat and the worst."""
     results = seat_results(players)
     ranked = sorted(results.seats, key=lambda seat: seat.total.mean)
-    figures(
-        [
-            (f"{word} seat: {seat.name}", signed(seat.total.mean), _unit(seat.total))
-            for word, seat in (("Best", ranked[-1]), ("Worst", ranked[0]))
-        ]
-    )
+    tiles = [
+        (f"{word} seat: {seat.name}", signed(seat.total.mean), _unit(seat.total))
+        for word, seat in (("Best", ranked[-1]), ("Worst", ranked[0]))
+    ]
+    figures(*tiles)
     method_label(results.method, error=f"{results.method.standard_error:.2f} bb/100")
     return results
 

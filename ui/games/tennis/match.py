@@ -9,7 +9,7 @@ from engine import tennis
 from engine.tennis import PLAYERS, Format, Sheet
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent
 from ...display.specs import show
 from ...display.tables import Columns, folded_table, table
@@ -27,15 +27,13 @@ def summary(link: Link, players: Players) -> tennis.Replay:
     text = link["points"].strip() or _generated(players.format)
     match = quick_answer(tennis.replay, points=text, **players._asdict())
     figures(
-        [
-            (
-                "Score" if link["points"].strip() else "A generated match",
-                match.score,
-                f"{len(match.points)} points",
-            )
-        ]
+        (
+            "Score" if link["points"].strip() else "A generated match",
+            match.score,
+            f"{len(match.points)} points",
+        ),
+        method=match.method,
     )
-    method_label(match.method)
     return match
 
 

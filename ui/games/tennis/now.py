@@ -6,7 +6,7 @@ from engine import tennis
 from engine.tennis import PLAYERS, Sheet
 
 from ...display.charts import Bar, Point, bars, histogram
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent
 from ...display.specs import show
 from ...display.tables import folded_table, table
@@ -27,21 +27,19 @@ def summary(link: Link, players: Players) -> Players | None:
         return None
     odds = tennis.match_odds(*players, sheet.score)
     figures(
-        [
-            (
-                "A wins the match",
-                percent(odds.win),
-                f"A wins this set {percent(odds.now.set)} of the time, and this game "
-                f"{percent(odds.now.game)}.",
-            ),
-            (
-                "Next point's importance",
-                percent(max(odds.importance, 0)),
-                "This much of A's chance of the match hangs on it.",
-            ),
-        ]
+        (
+            "A wins the match",
+            percent(odds.win),
+            f"A wins this set {percent(odds.now.set)} of the time, and this game "
+            f"{percent(odds.now.game)}.",
+        ),
+        (
+            "Next point's importance",
+            percent(max(odds.importance, 0)),
+            "This much of A's chance of the match hangs on it.",
+        ),
+        method=odds.method,
     )
-    method_label(odds.method)
     return players
 
 
@@ -93,14 +91,14 @@ def ending(link: Link, players: Players) -> None:
             rows.append(Bar("Any other", rest, percent(rest)))
         st.subheader(title, anchor=False)
         if len(rows) == 1:
-            figures([("The only possible score", rows[0].label, "with A first")])
+            figures(("The only possible score", rows[0].label, "with A first"))
         else:
             show(bars(rows, "Chance", "Score"), f"{title}, with A first.")
     last = max(ends.games_left, default=0)
     remainder = ""
     if ends.games_remainder:
         remainder = f" A remainder of {percent(ends.games_remainder)} runs over {last}."
-    figures([("Games left", f"{ends.mean_games:,.1f}", f"on average, with this one.{remainder}")])
+    figures(("Games left", f"{ends.mean_games:,.1f}", f"on average, with this one.{remainder}"))
     if len(ends.games_left) > 1:
         columns = [
             Point(games, chance, percent(chance)) for games, chance in ends.games_left.items()

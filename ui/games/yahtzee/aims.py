@@ -6,6 +6,7 @@ import streamlit as st
 
 from engine.yahtzee import Difference, Option
 
+from ...display.figures import Tile
 from ...display.formats import percent
 from ...display.tables import Columns, Row, folded_table
 from .labels import faces, move_name
@@ -13,7 +14,7 @@ from .labels import faces, move_name
 MOVE_COLUMNS: Columns = {"Move": str, "Chance": percent, "Points given up": "{:.2f}".format}
 
 
-def best_move_tile(title: str, option: Option) -> tuple[str, str, str]:
+def best_move_tile(title: str, option: Option) -> Tile:
     """The best move for another aim, and what it costs in points."""
     cost = (
         f"It gives up {option.cost:.2f} points." if option.cost else "It is also best for points."

@@ -8,7 +8,7 @@ from engine import yahtzee
 from engine.yahtzee import BOXES, MOST_OPEN_FOR_A_TARGET, Duel, read_scorecard
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import sampled_percent
 from ...display.specs import show
 from ...display.tables import table
@@ -81,8 +81,7 @@ def _headline(found: Duel) -> None:
     if found.best_win is not None:
         tiles.append(("If you play to win", shown(found.best_win), "They still play for points."))
     tiles += [aims.best_move_tile("Best move to win", option) for option, _ in found.options[:1]]
-    figures(tiles)
-    method_label(found.method)
+    figures(*tiles, method=found.method)
 
 
 def _final_scores(found: Duel) -> None:

@@ -9,7 +9,7 @@ from engine import yahtzee
 from engine.yahtzee import MOST_OPEN_FOR_A_TARGET, TRIALS, TargetPlay
 
 from ...display.charts import Bar, Point, bars, histogram
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent, quantity, sampled_percent
 from ...display.specs import show
 from ...display.tables import folded_table
@@ -42,8 +42,7 @@ def draw(link: Link, turn: Turn) -> None:
     shown = partial(sampled_percent, exact=scores.method.exact)
     spread = f"Mean {scores.mean:.1f}, standard deviation {scores.standard_deviation:.1f}"
     reached = f"{target} or more", shown(scores.at_least(target)), f"playing for points, {when}"
-    figures([reached, ("Median", str(scores.quantile(0.5)), spread)])
-    method_label(scores.method)
+    figures(reached, ("Median", str(scores.quantile(0.5)), spread), method=scores.method)
     if 1 <= len(card.open) <= MOST_OPEN_FOR_A_TARGET:
         _for_target(answer(yahtzee.play_for, target=target, **position))
     top = scores.quantile(_CHARTED)
@@ -68,8 +67,7 @@ def _for_target(play: TargetPlay) -> None:
             ("Best chance", percent(chance), f"with these dice; it was {percent(play.chance)}"),
             aims.best_move_tile("Best move for it", option),
         ]
-    figures(tiles)
-    method_label(play.method)
+    figures(*tiles, method=play.method)
     if play.options:
         rows = aims.move_rows(play.options)
         folded_table("target-moves", aims.MOVE_COLUMNS, rows, "Every move, by its chance")

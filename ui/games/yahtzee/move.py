@@ -27,20 +27,18 @@ def draw(link: Link, played: Review) -> Turn:
         )
         st.html(dice_html(advice.dice, best.keep))
         figures(
-            [
-                ("Best move", move_name(best), margin),
-                ("Expected final score", f"{best.expected_final:.2f}", so_far),
-            ]
+            ("Best move", move_name(best), margin),
+            ("Expected final score", f"{best.expected_final:.2f}", so_far),
         )
     elif card.open:
         dice = dice_in(link)
         st.html(dice_html(dice))
-        figures([("Expected final score", f"{played.expected_final:.4f}", so_far)])
+        figures(("Expected final score", f"{played.expected_final:.4f}", so_far))
         more = f"{5 - len(dice)} more of " if dice else ""
         st.info(f"Enter {more}your five dice for turn {len(card.boxes) + 1}.")
     else:
         split = f"luck {signed(played.luck, 1)}, decisions {signed(played.decisions, 1)}"
-        figures([("Final score", str(card.score), split if played.steps else "")])
+        figures(("Final score", str(card.score), split if played.steps else ""))
     method_label(played.method)
     st.caption(rules_name(card.rules))
     with st.container():

@@ -5,7 +5,7 @@ import streamlit as st
 from engine.yahtzee import box_guide
 
 from ...display.charts import Point, curves
-from ...display.figures import figures, method_label
+from ...display.figures import figures
 from ...display.formats import percent, signed
 from ...display.specs import show
 from ...display.tables import table
@@ -38,20 +38,14 @@ def _review(link: Link, turn: Turn) -> None:
         return
     mistakes = sum(step.chosen.cost > 0 for step in played.steps)
     figures(
-        [
-            (
-                "Luck",
-                signed(played.luck),
-                f"from an expected {played.start:.2f} at the start",
-            ),
-            (
-                "Decisions, in points",
-                signed(played.decisions),
-                f"Moves that were not the best: {mistakes} of {len(played.steps)}.",
-            ),
-        ]
+        ("Luck", signed(played.luck), f"from an expected {played.start:.2f} at the start"),
+        (
+            "Decisions, in points",
+            signed(played.decisions),
+            f"Moves that were not the best: {mistakes} of {len(played.steps)}.",
+        ),
+        method=played.method,
     )
-    method_label(played.method)
     # Each box typed mid-game comes between the moves before it and after it.
     worths = [(place + 0.5, step.chosen.expected_final) for place, step in enumerate(played.steps)]
     worths += [(entry.after, entry.expected_final) for entry in played.entries]
@@ -97,8 +91,7 @@ def _one_box(link: Link, turn: Turn) -> None:
     guide = advice and box_guide(link["box"], advice.dice, advice.rerolls, chance=link["any"])
     if guide:
         tiles.insert(0, (f"{name} from these dice", shown(guide.value), keeping(guide.keeps[0][0])))
-    figures(tiles)
-    method_label(fresh.method)
+    figures(*tiles, method=fresh.method)
     if guide:
         rows = [(keeping(keep), value) for keep, value in guide.keeps]
         table("one-box", {"Keep": str, name: shown}, rows)

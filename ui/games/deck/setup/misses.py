@@ -5,7 +5,7 @@ import streamlit as st
 from engine import tcg
 from engine.tcg.pokemon import PokemonDeck
 
-from ....display.figures import figures, method_label
+from ....display.figures import figures
 from ....display.formats import as_float, percent
 from ....display.tables import table
 from ....inputs import controls
@@ -60,8 +60,11 @@ def _key_cards(link: Link, deck: PokemonDeck) -> None:
         return
     lost = quick_answer(tcg.any_prized, deck=deck, cards=tuple(chosen))
     note = "of kept hands have every copy of at least one of these cards in the prizes"
-    figures([("A key card is wholly prized", percent(lost), note)])
-    method_label(deck.method, "opening hand")
+    figures(
+        ("A key card is wholly prized", percent(lost), note),
+        method=deck.method,
+        outcome="opening hand",
+    )
 
 
 def _scarcest(deck: PokemonDeck) -> list[str]:

@@ -103,12 +103,11 @@ def _headline(link: Link, deck: tcg.Deck) -> None:
     results, changes = asking.by_seat(link, deck), changes_to(link, deck)
     goal = literal(results["first"].goal)
     st.markdown(f"The chance of **{goal}** at the end of turn {link['goal_turn']}:")
-    figures(
-        [
-            (SEATS[seat], asking.chance(result), f"of kept hands; {asking.how(result.method)}")
-            for seat, result in results.items()
-        ]
-    )
+    tiles = [
+        (SEATS[seat], asking.chance(result), f"of kept hands; {asking.how(result.method)}")
+        for seat, result in results.items()
+    ]
+    figures(*tiles)
     asking.least_certain_label(results.values())
     notes = []
     if not any(result.probability for result in results.values()):
