@@ -3,11 +3,4 @@
 from ui.games.equity import fields, form, method, views
 from ui.shell.game_page import GamePage
 
-GamePage(
-    "equity",
-    fields.INPUTS,
-    form.draw,
-    views.VIEWS,
-    method.NOTES,
-    wide=True,
-).draw()
+GamePage("equity", fields.INPUTS, form.draw, views.VIEWS, method.NOTES, wide=True).draw()

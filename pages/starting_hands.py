@@ -3,10 +3,4 @@
 from ui.games.starting_hands import fields, form, method, views
 from ui.shell.game_page import GamePage
 
-GamePage(
-    "starting_hands",
-    fields.INPUTS,
-    form.draw,
-    views.VIEWS,
-    method.NOTES,
-).draw()
+GamePage("starting_hands", fields.INPUTS, form.draw, views.VIEWS, method.NOTES).draw()

@@ -1,15 +1,16 @@
-"""Headline figures, and the label that says how they were obtained."""
+"""Headline figures, the label that says how they were obtained, and their small print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from html import escape
 from typing import TypeAlias
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from engine import Method
 
-from .formats import error_points, quantity
+from .formats import error_points, literal, quantity
 
 Tile: TypeAlias = tuple[str, str, str]
 """A headline figure: its name, its value and a line that qualifies it."""
@@ -45,6 +46,12 @@ def figures(*tiles: Tile, method: Method | None = None, outcome: str = "outcome"
     st.html(f'<dl class="figures" aria-live="polite">{cells}</dl>')
     if method:
         method_label(method, outcome)
+
+
+def caption_lines(lines: Iterable[str], place: DeltaGenerator | None = None) -> None:
+    """Small print with a line for each piece of plain text, if there is any."""
+    if text := "  \n".join(map(literal, lines)):
+        (place or st).caption(text)
 
 
 def share_rows(title: str, heading: str, rows: Sequence[tuple[str, float, str, str]]) -> None:

@@ -19,7 +19,7 @@ class Side(NamedTuple):
 
 
 class Gradient(NamedTuple):
-    """A heat map's legend."""
+    """A heat map's legend. It has a tick at the value for which each of the colours stands."""
 
     title: str
     number_format: str
@@ -32,8 +32,6 @@ def heat_map(
     columns: Side,
     rows: Side,
     legend: Gradient,
-    domain: Sequence[float],
-    tooltips: Sequence[str],
     lines: Sequence[str],
     height: int,
     colours: Sequence[str] = DIVERGING,
@@ -41,20 +39,22 @@ def heat_map(
 ) -> Chart:
     """Cells by `row` and `column`, coloured by their `value`, with one or two `lines` of text.
 
-    A cell whose value is None is greyed, and one whose `marked` is true is outlined. Screen readers
-    skip greyed cells and outlines.
+    The fields whose names start with a capital are the tooltips. A cell whose value is None is
+    greyed, and one whose `marked` is true is outlined. Screen readers skip the greyed cells and the
+    outlines.
     """
+    tooltips = tuple(dict.fromkeys(name for cell in cells for name in cell if name[0].isupper()))
     spec = _spec(
         columns,
         rows,
         row_label_size,
         legend._replace(ticks=()),
         tuple(colours),
-        tuple(tooltips),
+        tooltips,
         tuple(lines),
     )
-    scale = {"stops": list(map(float, domain)), "ticks": list(map(float, legend.ticks))}
-    return Chart(as_table(cells), given(spec, height, **scale))
+    ticks = list(map(float, legend.ticks))
+    return Chart(as_table(cells), given(spec, height, stops=ticks, ticks=ticks))
 
 
 @lru_cache(SPECS_KEPT)

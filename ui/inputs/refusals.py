@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from engine import DataError
-from engine.errors import InputError
+from engine import DataError, InputError
 
 from ..display.formats import literal
 from ..runtime.admission import BusyError
@@ -14,6 +13,10 @@ from .links import Link
 
 REFUSALS = InputError, BusyError, DataError
 """Every way in which a question can go unanswered without a fault in the code."""
+
+
+class NoQuestionError(Exception):
+    """A form's inputs ask nothing yet. The message, which is Markdown, says what to do next."""
 
 
 @contextmanager
@@ -26,6 +29,8 @@ def explained_errors(link: Link, *usually: str) -> Iterator[None]:
         yield
     except InputError as error:
         link.messages.refuse(error, usually)
+    except NoQuestionError as error:
+        st.info(str(error))
     except BusyError as error:
         st.warning(str(error))
         st.button("Try again")

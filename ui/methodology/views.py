@@ -13,6 +13,7 @@ from ..inputs.links import Link
 from ..inputs.refusals import explained_errors
 from ..runtime.jobs import quick_answer
 from ..shell.catalogue import PAGES
+from ..shell.page import link_to
 from .methods_by_game import Account
 from .outside_figures import compared
 
@@ -53,7 +54,7 @@ def draw(link: Link, account: Account) -> None:
             "\n".join(f"- **{account.files[n]}.** {literal(e['method'])}" for n, e in files.items())
         )
     page = PAGES[account.page or game]
-    st.page_link(page.script, label=f"Open {page.title}", icon=page.icon)
+    link_to(page.name, f"Open {page.title}")
 
 
 def _run(title: str, entry: Mapping[str, Any]) -> Row:

@@ -8,7 +8,7 @@ Each page has the same four parts, in `ui/games/<page>/`:
 - `method` explains the answer, and declares the `NOTES` that end the page.
 
 Any part may raise `InputError`. The message goes under the input at fault, and the rest of the page
-is still drawn.
+is still drawn. A form whose inputs ask nothing yet raises `NoQuestionError`.
 """
 
 from collections.abc import Callable, Mapping

@@ -5,6 +5,7 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from ..inputs.link_format import Query
 from ..inputs.store import Destination
 from .catalogue import PAGES
 from .navigation import ensure_routed
@@ -22,17 +23,21 @@ def open_page(name: str) -> DeltaGenerator:
     return heading
 
 
+def link_to(page: str, label: str, query: Query | None = None) -> None:
+    """A link to another page, with its icon."""
+    st.page_link(PAGES[page].script, label=label, icon=PAGES[page].icon, query_params=query)
+
+
 def point_to(destination: Destination, *, instead: bool = False) -> None:
     """A link to the page that a list belongs on, which `assets/page.js` follows at once.
 
     With `instead`, it takes this address's place in the browser's history. A move made by the
     server would add steps for Back, and a tap that was already on its way would undo it.
     """
-    entry = PAGES[destination.page]
+    title = PAGES[destination.page].title
     with st.container(key="follow-instead" if instead else "follow-next"):
-        st.info(f"This list belongs on the {entry.title} page.")
-        label = f"Open it on the {entry.title} page"
-        st.page_link(entry.script, label=label, icon=entry.icon, query_params=destination.query)
+        st.info(f"This list belongs on the {title} page.")
+        link_to(destination.page, f"Open it on the {title} page", destination.query)
 
 
 def prose() -> DeltaGenerator:

@@ -97,14 +97,11 @@ def edited(link: Link, solution: Solution) -> None:
     codes = {key: code for key, code in (start | edits).items() if code}
     value = chart_value(solution.rules, codes)
     cost = round(chart_value(solution.rules, {}) - value, 12)
+    exact = per_cent(value - solution.expected_value)
+    note = f"Compared with the best play for your exact cards, it is {exact}."
     figures(
         ("Your EV with this chart", per_cent(value), "of your bet"),
-        (
-            "Compared with basic strategy",
-            per_cent(-cost),
-            "Compared with the best play for your exact cards, it is "
-            f"{per_cent(value - solution.expected_value)}.",
-        ),
+        ("Compared with basic strategy", per_cent(-cost), note),
     )
     if not solution.rules.late_surrender and any(code[0] == "R" for code in codes.values()):
         st.info("This table has no surrender, so an R cell plays its second letter.")

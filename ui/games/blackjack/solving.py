@@ -4,7 +4,7 @@ Each takes about 10 MB to work out, and a thread keeps that much once it has nee
 worked out on the pool's few threads, and not on each visitor's own.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -22,9 +22,9 @@ def solved(rules: Rules) -> Solution:
     return quick_answer(_solution, rules=rules)
 
 
-def chart_value(rules: Rules, codes: Mapping[tuple[str, str], str]) -> float:
+def chart_value(rules: Rules, codes: dict[tuple[str, str], str]) -> float:
     """The expected value of following the basic chart with these codes in it."""
-    return quick_answer(_chart_value, rules=rules, codes=dict(codes))
+    return quick_answer(_chart_value, rules=rules, codes=codes)
 
 
 def _solution(rules: Rules) -> Solution:

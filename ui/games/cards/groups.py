@@ -4,8 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from engine import tcg
-from engine.errors import InputError
+from engine import InputError, tcg
 
 from ...display.formats import literal
 from ...inputs import controls

@@ -12,9 +12,11 @@ from streamlit.delta_generator import DeltaGenerator
 from engine import DataError, InputError, tcg
 from engine.wording import cut_short, listed, quote
 
+from ...display.figures import caption_lines
 from ...display.formats import literal, quantity
 from ...inputs import controls
 from ...inputs.links import Link
+from ...inputs.refusals import NoQuestionError
 from ...shell.catalogue import PAGE_OF_GAME, PAGES
 from ...shell.page import point_to
 from . import edits
@@ -46,13 +48,17 @@ class Asked(Generic[AnyDeck]):
 
 def draw(
     link: Link, as_played: Callable[[Link, str, tcg.Deck], AnyDeck], **options: Any
-) -> Asked[AnyDeck] | None:
+) -> Asked[AnyDeck]:
     """Draw the lists. `as_played` is given each one's name and deck, for the page's own changes."""
     deck, other = _list(link, "list", as_played), None
     if link["view"] == "compare":
         other = _list(link, "other", as_played)
     inputs = st.container()
-    return Asked(deck, other, options, inputs) if deck else None
+    if not deck:
+        raise NoQuestionError(
+            "There is no answer yet. Paste a **Deck list**, or see the message under it."
+        )
+    return Asked(deck, other, options, inputs)
 
 
 def _list(
@@ -131,14 +137,12 @@ def _counts(link: Link, text: str) -> dict[str, int]:
 
 
 def _notes(deck: tcg.Deck) -> None:
-    notes = list(map(literal, deck.notes))
+    notes = list(deck.notes)
     if deck.set_aside:
         parts = [f"{quantity(count, 'card')} ({part})" for part, count in deck.set_aside.items()]
         notes.insert(0, f"Not drawn from: {listed(parts)}.")
-    if len(notes) > _MOST_NOTES:
-        st.expander(f"{len(notes)} notes on how the list was read").caption("  \n".join(notes))
-    elif notes:
-        st.caption("  \n".join(notes))
+    label = f"{len(notes)} notes on how the list was read"
+    caption_lines(notes, st.expander(label) if len(notes) > _MOST_NOTES else None)
     if deck.unknown:
         names = listed(cut_short(list(map(quote, deck.unknown)), _MOST_NOTES, "others"))
         count = quantity(len(deck.unknown), "card")
@@ -170,8 +174,8 @@ def _unmatched(link: Link, name: str, deck: tcg.Deck) -> None:
             st.text("\n".join(line.line for line in rest))
 
 
-def first_switch(link: Link, asked: Asked[tcg.Deck] | None) -> None:
+def first_switch(link: Link, asked: Asked[tcg.Deck]) -> None:
     """The choice of going first, where that costs a draw and the view counts turns."""
     counts_turns = link["view"] in ("cards", "mana", "combos", "compare")
-    if asked and counts_turns and not asked.deck.rules.first_player_draws:
+    if counts_turns and not asked.deck.rules.first_player_draws:
         controls.toggle(link, "first", "Going first: no draw on turn 1")

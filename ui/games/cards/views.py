@@ -12,7 +12,7 @@ from .lists import Asked
 
 Part: TypeAlias = Callable[[Link, Asked[Any]], None]
 Worked: TypeAlias = Callable[[Link, Asked[Any]], str]
-CardView: TypeAlias = View[Asked[Any] | None, Asked[Any]]
+CardView: TypeAlias = View[Asked[Any], Asked[Any]]
 
 LEFT_OUT = (
     "None of the figures knows about your opponent, and they are no advice on what to cut. One "
@@ -23,10 +23,7 @@ LEFT_OUT = (
 def view(label: str, lead: Part, detail: Part, worked: Worked, **options: Any) -> CardView:
     """A view whose `lead` draws its own answer, ahead of the list."""
 
-    def summary(link: Link, asked: Asked[Any] | None) -> Asked[Any] | None:
-        if asked is None:
-            st.info("There is no answer yet. Paste a **Deck list**, or see the message under it.")
-            return None
+    def summary(link: Link, asked: Asked[Any]) -> Asked[Any]:
         short = (deck for deck in (asked.deck, asked.other) if deck and deck.unmatched)
         with st.container():
             for deck in short:

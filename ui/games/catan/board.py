@@ -6,16 +6,8 @@ from dataclasses import replace
 
 import streamlit as st
 
-from engine.catan import (
-    CENTRES,
-    CORNERS,
-    NEIGHBOURS,
-    Edge,
-    Island,
-    read_pieces,
-    read_roads,
-    written_roads,
-)
+from engine import catan
+from engine.catan import Edge, Island
 from engine.errors import blaming
 
 from ...inputs import controls
@@ -74,12 +66,14 @@ def _other_boards(link: Link) -> None:
 
 def _pieces(link: Link) -> dict[str, dict[int, str]]:
     with blaming("board"):
-        return {owner: read_pieces(link[f"on_{owner}"]) for owner in OWNERS}
+        return {owner: catan.read_pieces(link[f"on_{owner}"]) for owner in OWNERS}
 
 
 def _roads(link: Link) -> dict[Edge, str]:
     with blaming("board"):
-        return {edge: owner for owner, name in _ROADS.items() for edge in read_roads(link[name])}
+        return {
+            edge: owner for owner, name in _ROADS.items() for edge in catan.read_roads(link[name])
+        }
 
 
 def _shows_example(link: Link) -> bool:
@@ -98,7 +92,7 @@ def _scene(link: Link, island: Island) -> Scene:
     if tool == "edit":
         return copying.scene(link, scene)
     if tool == "robber":
-        scene = replace(scene, hexes=range(len(CENTRES)))
+        scene = replace(scene, hexes=range(len(catan.CENTRES)))
     elif tool in OWNERS:
         scene = replace(scene, corners=_open_corners(link, tool))
     if link["view"] == "settle":
@@ -114,7 +108,7 @@ def _open_corners(link: Link, owner: str) -> set[int]:
     if _shows_example(link):
         pieces["a"] = {}
     built = {*pieces["rivals"], *pieces[owner], *(pieces["a"] if owner == "rivals" else ())}
-    free = (at for at in range(len(CORNERS)) if built.isdisjoint({at, *NEIGHBOURS[at]}))
+    free = (at for at in range(len(catan.CORNERS)) if built.isdisjoint({at, *catan.NEIGHBOURS[at]}))
     return {*free, *pieces[owner]}
 
 
@@ -125,7 +119,7 @@ def _tap(link: Link, tool: str, pick: str) -> None:
     elif tool == "robber" and target == "hex":
         link["robber"] = None if link["robber"] == int(value) else int(value)
     elif tool == "roads" and target == "edge":
-        _tap_edge(link, *read_roads(value))
+        _tap_edge(link, *catan.read_roads(value))
     elif tool in OWNERS and not target and int(value) in _open_corners(link, tool):
         _tap_corner(link, tool, int(value))
 
@@ -143,7 +137,7 @@ def _tap_edge(link: Link, edge: Edge) -> None:
     roads = _roads(link)
     roads[edge] = {"": "a", "a": "rivals", "rivals": ""}[roads.get(edge, "")]
     for owner, name in _ROADS.items():
-        link[name] = written_roads(each for each in roads if roads[each] == owner)
+        link[name] = catan.written_roads(each for each in roads if roads[each] == owner)
 
 
 def _discard(link: Link) -> None:

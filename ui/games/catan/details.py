@@ -135,13 +135,10 @@ def sevens_and_cards(link: Link, placed: dict[str, Placed]) -> None:
     own_too = (
         f"in {quantity(others, 'roll')}; {percent(catan.seven_odds(others + 1))} with your own"
     )
+    running = percent(catan.repeat_odds(3, 50))
     figures(
         ("A 7 before your turn", percent(catan.seven_odds(others)), own_too),
-        (
-            "One total three times running",
-            percent(catan.repeat_odds(3, 50)),
-            "somewhere in 50 rolls",
-        ),
+        ("One total three times running", running, "somewhere in 50 rolls"),
     )
     st.subheader("Development cards seen", anchor=False)
     names = {kind: kind.replace("_", " ").capitalize() for kind in DEVELOPMENT_CARDS}

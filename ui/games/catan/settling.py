@@ -6,16 +6,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from engine import catan
-from engine.catan import (
-    Edge,
-    Island,
-    Option,
-    Ranking,
-    read_pieces,
-    read_roads,
-    stray_roads,
-    written_roads,
-)
+from engine.catan import Edge, Island, Option, Ranking
 
 from ...display.figures import Tile, figures
 from ...display.formats import quantity
@@ -50,8 +41,8 @@ class Choices(NamedTuple):
 
 def choices(link: Link) -> Choices:
     """The ranking that the inputs ask for."""
-    island, own = island_of(link), read_pieces(link["on_a"])
-    taken = tuple(sorted(read_pieces(link["on_rivals"])))
+    island, own = island_of(link), catan.read_pieces(link["on_a"])
+    taken = tuple(sorted(catan.read_pieces(link["on_rivals"])))
     asked = {"board": str(island), "build": link["build"], "trading": link["trading"]}
     if link["stage"] == "opening":
         first = next(iter(own)) if len(own) == 1 else None
@@ -59,7 +50,7 @@ def choices(link: Link) -> Choices:
             island, answer(catan.rank_openings, taken=taken, first=first, **asked), first
         )
     asked |= {name: link[name] for name in ("their_roads", "robber")}
-    asked["roads"] = written_roads(read_roads(link["roads"]) - _stray(link))
+    asked["roads"] = catan.written_roads(catan.read_roads(link["roads"]) - _stray(link))
     ranking = answer(catan.rank_next_buildings, pieces=link["on_a"], taken=taken, **asked)
     # A corner at the end of the visitor's own roads is near, however far their buildings are.
     near = tuple(o for o in ranking.options if min(o.roads, o.new_roads + 1) <= link["reach"])
@@ -68,7 +59,7 @@ def choices(link: Link) -> Choices:
 
 def _stray(link: Link) -> set[Edge]:
     """An opponent's road is the visitor's for one tap, so a stray one does not stop the answer."""
-    return stray_roads(read_pieces(link["on_a"]), read_roads(link["roads"]))
+    return catan.stray_roads(catan.read_pieces(link["on_a"]), catan.read_roads(link["roads"]))
 
 
 def heat(link: Link) -> tuple[dict[int, float], tuple[int, ...]]:
@@ -107,7 +98,7 @@ def summary(link: Link, texts: dict[str, str]) -> Choices | None:
 
 def _beside(link: Link, options: tuple[Option, ...]) -> Tile:
     """The visitor's own opening if there is one, and otherwise the choice with most pips."""
-    own = set(list(read_pieces(link["on_a"]))[:2]) if link["stage"] == "opening" else None
+    own = set(list(catan.read_pieces(link["on_a"]))[:2]) if link["stage"] == "opening" else None
     mine = next((option for option in options if set(option.corners) == own), None)
     other = mine or max(options, key=lambda option: option.pips)
     place = f"{options.index(other) + 1:,} of {len(options):,}"

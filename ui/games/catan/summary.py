@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from engine import catan
+from engine import InputError, catan
 from engine.catan import Production, Wait
-from engine.errors import InputError
 
-from ...display.figures import figures
-from ...display.formats import literal, percent
+from ...display.figures import Tile, caption_lines, figures
+from ...display.formats import percent
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from .labels import BUILDS, mean_rolls
@@ -41,21 +40,21 @@ def draw(link: Link, texts: dict[str, str]) -> dict[str, Placed]:
         )
         tiles.append((f"{prefix}Chance that a roll pays", percent(pays.any), cards))
         if pays.is_named:
-            wait = wait_for(link, text, link["build"], link["trading"])
-            trades = (
-                "with trades and no discards" if link["trading"] else "with no trades or discards"
-            )
-            rounds = (
-                "" if wait.never else f"on average, or {wait.mean / link['players']:.1f} rounds, "
-            )
-            title = f"{prefix}Rolls to a {BUILDS[link['build']].lower()}"
-            tiles.append((title, mean_rolls(wait.mean), rounds + trades))
+            tiles.append(_wait_tile(link, prefix, text))
     figures(*tiles, method=replace(pays.method, outcomes=None))
     if not all(own.pays.is_named for own in placed.values()):
         st.info("Give each number its resource, as in 8 wheat, to see the wait for each build.")
     if link["mode"] == "board":
-        st.caption("  \n".join(literal(f"{name}: {own.text}") for name, own in placed.items()))
+        caption_lines(f"{name}: {own.text}" for name, own in placed.items())
     return placed
+
+
+def _wait_tile(link: Link, prefix: str, text: str) -> Tile:
+    wait = wait_for(link, text, link["build"], link["trading"])
+    trades = "with trades and no discards" if link["trading"] else "with no trades or discards"
+    rounds = "" if wait.never else f"on average, or {wait.mean / link['players']:.1f} rounds, "
+    title = f"{prefix}Rolls to a {BUILDS[link['build']].lower()}"
+    return title, mean_rolls(wait.mean), rounds + trades
 
 
 def wait_for(link: Link, text: str, build: str, trading: bool) -> Wait:

@@ -16,10 +16,10 @@ from ..cards import lists
 from ..cards.labels import odds
 
 
-def draw(link: Link) -> lists.Asked[tcg.Deck] | None:
-    """Draw the inputs. Returns the decks with their edits, if the list can be read."""
+def draw(link: Link) -> lists.Asked[tcg.Deck]:
+    """Draw the inputs. Returns the decks with their edits."""
     asked = lists.draw(link, _as_played, given_kept=link["kept"])
-    if asked and asked.deck.game == "other":
+    if asked.deck.game == "other":
         st.info(
             "Oddsmith does not know this game's cards. Say how a game starts, and every card is "
             "still counted."
@@ -27,12 +27,12 @@ def draw(link: Link) -> lists.Asked[tcg.Deck] | None:
         controls.whole(link, "hand_size", "Cards in the opening hand")
         controls.toggle(link, "first_draws", "The first player draws on turn 1")
         lists.first_switch(link, asked)
-    elif asked and asked.deck.game == "pocket":
+    elif asked.deck.game == "pocket":
         st.caption(
             "Pocket always deals a Basic, and does not say how. These figures assume that it "
             "deals again until the five cards hold one."
         )
-    elif asked and isinstance(asked.deck, PokemonDeck):
+    elif isinstance(asked.deck, PokemonDeck):
         if link["view"] not in ("setup", "mulligans"):
             controls.toggle(link, "kept", "Given you kept your hand")
             st.caption("A hand with no Basic is shuffled back. With this on, it does not count.")

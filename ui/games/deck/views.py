@@ -104,10 +104,10 @@ def _edit(link: Link, asked: Asked[tcg.Deck]) -> None:
     table_editor.draw(link, asked, own if isinstance(asked.deck, PokemonDeck) else None)
 
 
-def _unfit(asked: Asked[tcg.Deck] | None) -> str:
-    if asked and asked.deck.game == "pocket":
+def _unfit(asked: Asked[tcg.Deck]) -> str:
+    if asked.deck.game == "pocket":
         return "Pocket has no mulligans or prizes"
-    return "it is for Pokémon decks" if asked and asked.deck.game == "other" else ""
+    return "it is for Pokémon decks" if asked.deck.game == "other" else ""
 
 
 VIEWS = shared_views(

@@ -7,11 +7,10 @@ import streamlit as st
 
 from engine import InputError, Method, dice
 from engine.dice import DEPTH
-from engine.pool import Progress
 
 from ...display.charts import Point, curves
-from ...display.figures import figures
-from ...display.formats import amount, as_float, literal, percent
+from ...display.figures import caption_lines, figures
+from ...display.formats import amount, as_float, percent
 from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs.links import Link
@@ -51,8 +50,7 @@ def summary(link: Link, question: Arguments) -> list[Build]:
             (_capital(f"{lead}drops the target"), percent(build.drops), drops),
         ]
     figures(*tiles, method=builds[0].method)
-    if notes := dict.fromkeys(note for build in builds for note in build.notes):
-        st.caption("  \n".join(map(literal, notes)))
+    caption_lines(dict.fromkeys(note for build in builds for note in build.notes))
     return builds
 
 
@@ -66,17 +64,15 @@ def _asked(link: Link, ending: str, question: Arguments) -> Build:
     asked = {name: link[name + ending] for name in own} | {"roll": link[f"d20{ending}"]}
     asked |= {"bonus": link["save"]} if saving else {"armour": link["armour"]}
     try:
-        rules = tuple((asked | question).items())
-        return answer(_build, name=BUILDS[ending], saving=saving, hp=link["hp"], rules=rules)
+        return answer(
+            _build, name=BUILDS[ending], saving=saving, hp=link["hp"], **asked, **question
+        )
     except InputError as error:
         error.field = f"{error.field}{ending}" if error.field in own else "save"
         raise
 
 
-def _build(
-    name: str, saving: bool, hp: int, rules: tuple[tuple[str, Any], ...], progress: Progress
-) -> Build:
-    asked: dict[str, Any] = dict(rules, progress=progress)
+def _build(name: str, saving: bool, hp: int, **asked: Any) -> Build:
     damage = dice.save(**asked) if saving else dice.attack(**asked)
     chances = damage.hit, damage.critical, damage.at_least(hp)
     curve, notes = points_of(damage, "at_least", name), notes_on(damage, DEPTH)

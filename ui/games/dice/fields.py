@@ -2,24 +2,13 @@
 
 import re
 
-from engine.dice import (
-    DEPTH,
-    DIALECTS,
-    MAX_ARMOUR,
-    MAX_ATTACKS,
-    MAX_DEPTH,
-    MAX_EXPRESSION,
-    MAX_PATTERN_DICE,
-    MAX_PATTERN_SIDES,
-    MAX_ROLLS,
-    ROLLS,
-)
+from engine import dice
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs
 
 MOST_ROLLS = 6
-MAX_ROLLS_TEXT = MOST_ROLLS * MAX_EXPRESSION
+MAX_ROLLS_TEXT = MOST_ROLLS * dice.MAX_EXPRESSION
 KINDS = {"exactly": "Exactly", "at_least": "At least", "at_most": "At most"}
 _FAR = 10**9
 _LOST_PLUS = re.compile(r"(?<=[\d%fF!)]) (?=\d|[(dD](?![a-eg-z]{2}))")
@@ -30,7 +19,7 @@ BUILDS = {"": "Build A", "2": "Build B"}
 _MOST_HIT_POINTS = 10_000
 
 
-def _dice(default: str, limit: int = MAX_EXPRESSION) -> Text:
+def _dice(default: str, limit: int = dice.MAX_EXPRESSION) -> Text:
     return Text(default, limit, lambda text: _LOST_PLUS.sub("+", text))
 
 
@@ -39,9 +28,9 @@ def _build(ending: str, damage: str) -> dict[str, Field]:
         "kind": Choice(("attack", "save")),
         "damage": _dice(damage),
         "bonus": _dice("7"),
-        "dc": Whole(15, 0, MAX_ARMOUR),
-        "attacks": Whole(1, 1, MAX_ATTACKS),
-        "d20": Choice(tuple(ROLLS)),
+        "dc": Whole(15, 0, dice.MAX_ARMOUR),
+        "attacks": Whole(1, 1, dice.MAX_ATTACKS),
+        "d20": Choice(tuple(dice.ROLLS)),
         "critical": Whole(20, 2, 20),
     }
     return {name + ending: field for name, field in fields.items()}
@@ -50,19 +39,19 @@ def _build(ending: str, damage: str) -> dict[str, Field]:
 FIELDS: dict[str, Field] = {
     "view": Choice(("totals", "attack", "patterns", "streaks")),
     "roll": _dice("2d6", MAX_ROLLS_TEXT),
-    "dialect": Choice(tuple(DIALECTS)),
+    "dialect": Choice(tuple(dice.DIALECTS)),
     "total": Whole(None, -_FAR, _FAR),
     "show": Choice(tuple(KINDS)),
-    "depth": Whole(DEPTH, 0, MAX_DEPTH),
-    "dice": Whole(5, 2, MAX_PATTERN_DICE),
-    "sides": Whole(6, 2, MAX_PATTERN_SIDES),
-    "rolls": Whole(100, 1, MAX_ROLLS),
-    "length": Whole(3, 1, MAX_ROLLS),
-    "faces": Whole(1, 1, MAX_PATTERN_SIDES),
+    "depth": Whole(dice.DEPTH, 0, dice.MAX_DEPTH),
+    "dice": Whole(5, 2, dice.MAX_PATTERN_DICE),
+    "sides": Whole(6, 2, dice.MAX_PATTERN_SIDES),
+    "rolls": Whole(100, 1, dice.MAX_ROLLS),
+    "length": Whole(3, 1, dice.MAX_ROLLS),
+    "faces": Whole(1, 1, dice.MAX_PATTERN_SIDES),
     "alike": Flag(False),
     **_build("", "2d6+4"),
     **_build("2", ""),
-    "armour": Whole(15, 0, MAX_ARMOUR),
+    "armour": Whole(15, 0, dice.MAX_ARMOUR),
     "save": _dice("2"),
     "hp": Whole(20, 1, _MOST_HIT_POINTS),
 }

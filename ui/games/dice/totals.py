@@ -11,8 +11,8 @@ from engine.dice import split_expressions
 from engine.errors import bounded_text
 
 from ...display.charts import Bar, bars, curves, histogram
-from ...display.figures import Tile, figures
-from ...display.formats import amount, as_float, literal, one_in, percent, ratio
+from ...display.figures import Tile, caption_lines, figures
+from ...display.formats import amount, as_float, one_in, percent, ratio
 from ...display.specs import show
 from ...display.tables import Columns, Row, folded_table, table
 from ...inputs import controls
@@ -40,8 +40,7 @@ def summary(link: Link, question: Arguments) -> Report:
     ]
     tiles = questions if first.is_comparison else [*_total_tiles(first, found.total), *questions]
     figures(*tiles, method=first.method)
-    if found.notes:
-        st.caption("  \n".join(map(literal, found.notes)))
+    caption_lines(found.notes)
     return found
 
 

@@ -43,9 +43,7 @@ def range_map(classes: Sequence[HandEquity], game: str) -> Chart:
         }
         for name, hand in held.items()
     }
-    return class_map(
-        cells, Gradient("Equity", ".0%", (0, 0.5, 1)), (0, 0.5, 1), ranks=GAMES[game].ranks
-    )
+    return class_map(cells, Gradient("Equity", ".0%", (0, 0.5, 1)), ranks=GAMES[game].ranks)
 
 
 def distribution(result: Breakdown) -> Chart:
@@ -105,8 +103,6 @@ def next_card_map(result: Breakdown, place: int) -> Chart:
         rows=Side("Suit", tuple(_SUITS[::-1])),
         row_label_size=16,
         legend=Gradient("Change in equity, in percentage points", ".0f", (-swing, 0, swing)),
-        domain=(-swing, 0, swing),
-        tooltips=("Card", "Equity", "Change in points"),
         lines=("Card", "text"),
         height=290,
     )

@@ -10,7 +10,8 @@ from engine.poker.equities import AUTO_SECONDS, MAX_PLAYERS, WORK_LIMIT
 from engine.poker.omaha import most_players
 from engine.wording import duration
 
-from ...display.formats import literal, sampled_percent
+from ...display.figures import caption_lines
+from ...display.formats import sampled_percent
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments
@@ -39,13 +40,8 @@ def draw(link: Link) -> Arguments:
         variant = inputs.game_switch(link, partial(_change_game, link))
         for number, name in enumerate(names, start=1):
             _player(link, name, number, variant)
-        _cards(
-            link,
-            "board",
-            "Board",
-            "None yet, or Js 8h 6s" if variant.short else "None yet, or Js 8h 3s",
-            (0, 3, 4, 5),
-        )
+        hint = "None yet, or Js 8h 6s" if variant.short else "None yet, or Js 8h 3s"
+        _cards(link, "board", "Board", hint, (0, 3, 4, 5))
     size = _hole_cards(link, variant)
     most = most_players(size) if variant.omaha else MAX_PLAYERS
     st.button(
@@ -86,8 +82,7 @@ def echo(link: Link, result: Breakdown) -> None:
             lines.append(f"Equity {shown}, {equity.method.kind}.")
         if not held.hand:
             lines.append(inputs.range_echo(held, link[name]))
-        if lines := [*lines, *held.notes]:
-            link.messages.under(name).caption("  \n".join(map(literal, lines)))
+        caption_lines([*lines, *held.notes], link.messages.under(name))
 
 
 def offer_exact_count(link: Link, result: Breakdown) -> None:

@@ -6,20 +6,8 @@ from functools import partial
 import streamlit as st
 
 from engine.poker.equities import MAX_PLAYERS
-from engine.poker.histories import (
-    ONE,
-    STREETS,
-    TOURNAMENT_CHIPS,
-    Act,
-)
-from engine.poker.reviewing import (
-    Call,
-    HandStudy,
-    Held,
-    PricedCall,
-    in_prizes,
-    read_amounts,
-)
+from engine.poker.histories import ONE, STREETS, TOURNAMENT_CHIPS, Act
+from engine.poker.reviewing import Call, HandStudy, Held, PricedCall, in_prizes, read_amounts
 from engine.wording import listed
 
 from ...display.figures import figures, method_label

@@ -3,9 +3,7 @@
 from typing import Any
 
 from engine.poker.histories import MAX_SEATS
-from engine.poker.reviewing import (
-    MAX_AMOUNTS_TEXT,
-)
+from engine.poker.reviewing import MAX_AMOUNTS_TEXT
 from engine.poker.study import STREETS
 
 from ...inputs.link_fields import Choice, Field, Several, Text, Whole

@@ -10,6 +10,7 @@ from engine.poker import Review
 from ...display.formats import quantity
 from ...inputs import controls
 from ...inputs.links import Link
+from ...inputs.refusals import NoQuestionError
 from ..poker import uploads
 from ..poker.hands import Hands
 from . import short_deck, sources
@@ -19,7 +20,7 @@ from .sources import Question
 _MOST_PLAYERS_LISTED = 500
 
 
-def draw(link: Link) -> Question | None:
+def draw(link: Link) -> Question:
     """Draw the inputs. There is no question if none of the visitor's hands adds up."""
     own = uploads.draw(link, money=True)
     _notice_uploads(link, own)
@@ -40,7 +41,12 @@ def draw(link: Link) -> Question | None:
     hands = short_deck.draw(link, hands)
     player = _player(link, hands)
     units = hands.remembered("units", player, lambda: hands.review.units(player))
-    return Question(hands, player, _unit(link, units)) if units else None
+    if not units:
+        raise NoQuestionError(
+            "There is no hand to review, because none of these adds up. The reasons are under the "
+            "box to paste in."
+        )
+    return Question(hands, player, _unit(link, units))
 
 
 def _close(link: Link) -> None:

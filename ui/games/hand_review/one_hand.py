@@ -9,16 +9,9 @@ import streamlit as st
 from engine.poker import Equity, reviewing
 from engine.poker.basics import written
 from engine.poker.equities import MAX_PLAYERS
-from engine.poker.histories import (
-    ONE,
-    STREETS,
-)
+from engine.poker.histories import ONE, STREETS
 from engine.poker.omaha import omaha_hand
-from engine.poker.reviewing import (
-    HandStudy,
-    Street,
-    anonymous,
-)
+from engine.poker.reviewing import HandStudy, Street, anonymous
 
 from ...display.charts import series_colour, tips
 from ...display.figures import figures, method_label
@@ -51,8 +44,7 @@ def summary(link: Link, question: Question) -> OpenHand:
     opened = OpenHand.of(link, question)
     hand, name = opened.hand, opened.name
     net, all_in, unit = hand.net.get(name, 0.0), opened.all_in, hand.unit
-    generated = " (generated)" if question.hands.source == "example" else ""
-    tiles = [(f"Result for {name}{generated}", shown(net, unit, plus=True), _pot(opened))]
+    tiles = [(f"Result for {name}{question.generated}", shown(net, unit, plus=True), _pot(opened))]
     if all_in and opened.hero in all_in.chips.live:
         expected = all_in.expected_net(opened.hero) / ONE
         luck = f"The luck of the cards was worth {shown(net - expected, unit, plus=True)}."
@@ -186,8 +178,7 @@ def _street_links(opened: OpenHand, study: HandStudy) -> None:
         for street in streets:
             if street.equity and street.fits_the_calculator:
                 label, board = f"{street.name.capitalize()} in Equity", street.boards[0]
-                held = [str(each) for each in street.held]
-                link_to_players(label, held, written(board, " "), opened.hand.game)
+                link_to_players(label, street.held, written(board, " "), opened.hand.game)
         for street in streets:
             if spot := _for_outs(opened, street):
                 link_to_outs(f"{street.name.capitalize()} in Outs", **spot)
@@ -206,9 +197,9 @@ def _for_outs(opened: OpenHand, street: Street) -> dict[str, str] | None:
     return cards | {"game": opened.hand.game}
 
 
-def shared_url(link: Link, question: Question | None) -> str | None:
+def shared_url(link: Link, question: Question) -> str | None:
     """An upload is in no link, so its open hand is shared as text, with positions for names."""
-    if not question or question.hands.source != "own":
+    if question.hands.source != "own":
         return None
     opened = OpenHand.of(link, question)
     hand = opened.hand

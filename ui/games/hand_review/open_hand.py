@@ -7,13 +7,8 @@ from functools import cached_property
 
 from engine.poker import Hand
 from engine.poker.basics import HOLDEM
-from engine.poker.histories import (
-    STREETS,
-    AllIn,
-)
-from engine.poker.reviewing import (
-    opponents,
-)
+from engine.poker.histories import STREETS, AllIn
+from engine.poker.reviewing import opponents
 from engine.wording import listed
 
 from ...inputs.links import Link

@@ -7,10 +7,7 @@ import streamlit as st
 from engine.poker import Range, parse_range
 from engine.poker.basics import COMBOS, HOLDEM
 from engine.poker.estimates import estimate_for
-from engine.poker.reviewing import (
-    Read,
-    narrowed,
-)
+from engine.poker.reviewing import Read, narrowed
 from engine.poker.study import STREETS
 
 from ...display.formats import literal, percent, quantity

@@ -7,15 +7,8 @@ import streamlit as st
 
 from engine.poker import Hand
 from engine.poker.basics import written
-from engine.poker.histories import (
-    STREETS,
-    Act,
-    Payouts,
-)
-from engine.poker.reviewing import (
-    Step,
-    steps,
-)
+from engine.poker.histories import STREETS, Act, Payouts
+from engine.poker.reviewing import Step, steps
 from engine.wording import listed
 
 from ...assets import asset

@@ -7,11 +7,7 @@ import altair as alt
 import streamlit as st
 
 from engine import Method
-from engine.poker.reviewing import (
-    Luck,
-    Rate,
-    Session,
-)
+from engine.poker.reviewing import Luck, Rate, Session
 
 from ...display.charts import Point, curves, marker, tips
 from ...display.figures import figures
@@ -54,12 +50,9 @@ def summary(link: Link, question: Question) -> Results:
     money, hands = partial(shown, unit=session.unit), len(session.net)
     all_ins = f"with {quantity(len(session.gambles), 'all-in')} paid by equity"
     rate, adjusted = session.rate(), session.rate(adjusted=True)
+    played = f"in {quantity(hands, 'hand')}, in {session.unit}"
     figures(
-        (
-            f"Winnings{_generated(question)}",
-            money(session.total, plus=True),
-            f"in {quantity(hands, 'hand')}, in {session.unit}",
-        ),
+        (f"Winnings{question.generated}", money(session.total, plus=True), played),
         ("All-in adjusted", money(session.adjusted_total, plus=True), all_ins),
         ("Win rate, bb/100", signed(rate.mean, 1), _error(rate)),
         ("Adjusted, bb/100", signed(adjusted.mean, 1), _error(adjusted)),
@@ -68,10 +61,6 @@ def summary(link: Link, question: Question) -> Results:
         outcome="hand",
     )
     return Results(question, session)
-
-
-def _generated(question: Question) -> str:
-    return " (generated)" if question.hands.source == "example" else ""
 
 
 def _error(rate: Rate) -> str:
@@ -133,7 +122,7 @@ def luck_summary(link: Link, question: Question) -> Lucky | None:
     found = question.hands.remembered("luck", (question.player, question.unit, unit), work)
     all_ins = f"against their average, over {quantity(len(session.gambles), 'all-in')}"
     figures(
-        (f"Luck{_generated(question)}", shown(found.real, unit, plus=True), all_ins),
+        (f"Luck{question.generated}", shown(found.real, unit, plus=True), all_ins),
         ("Chance of doing worse", percent(found.worse, 1), "with the same cards and pots"),
         ("Chance of doing better", percent(found.better, 1), "with the same cards and pots"),
         ("Standard deviation", shown(found.deviation, unit), "of the total"),

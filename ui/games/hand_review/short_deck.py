@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-import streamlit as st
-
 from engine.poker import Hand
 from engine.poker.basics import SHORT_DECK_TRIPS, Variant
 
-from ...display.formats import literal, quantity
+from ...display.figures import caption_lines
+from ...display.formats import quantity
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import private_answer
@@ -45,7 +44,7 @@ def draw(link: Link, hands: Hands) -> Hands:
     counts = ruled.remembered("rules", None, lambda: _rules(ruled))
     lines = (f"{site}, {quantity(count, 'hand')}: {said}" for (site, said), count in counts.items())
     if hands.source != "link":  # A link's one hand names no site, and its summary gives the rule.
-        st.caption("  \n".join(map(literal, lines)))
+        caption_lines(lines)
     return ruled
 
 

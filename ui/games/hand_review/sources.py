@@ -4,20 +4,10 @@ from dataclasses import dataclass
 
 from engine import InputError, poker
 from engine.once import once
-from engine.poker import Hand
+from engine.poker import Hand, reviewing
 from engine.poker.estimates import HERO
-from engine.poker.histories import (
-    STREETS,
-)
-from engine.poker.reviewing import (
-    Read,
-    Session,
-    calls_faced,
-    generated_session,
-    opponents,
-    session,
-    study,
-)
+from engine.poker.histories import STREETS
+from engine.poker.reviewing import Read, Session, calls_faced, opponents
 
 from ...inputs.links import Link
 from ...runtime.jobs import private_answer, quick_answer
@@ -35,13 +25,18 @@ class Question:
     player: str | None
     unit: str
 
+    @property
+    def generated(self) -> str:
+        """What a headline's name ends with, to say that the hands are the example's."""
+        return " (generated)" if self.hands.source == "example" else ""
+
     def session(self) -> Session:
         """That player's results."""
         question = {"review": self.hands.review, "unit": self.unit, "player": self.player}
         return self.hands.remembered(
             "session",
             (self.unit, self.player),
-            lambda: private_answer(session, worker=self.hands.worker(), **question),
+            lambda: private_answer(reviewing.session, worker=self.hands.worker(), **question),
         )
 
     def hand(self, place: int) -> Hand:
@@ -75,7 +70,7 @@ def start_afresh(link: Link) -> None:
 @once
 def example() -> Hands:
     """The generated session that the page opens on."""
-    return Hands(poker.review("".join(generated_session(EXAMPLE_HANDS))), "example")
+    return Hands(poker.review("".join(reviewing.generated_session(EXAMPLE_HANDS))), "example")
 
 
 @once
@@ -96,7 +91,7 @@ def warm() -> None:
     """Read the example, and load what its opening hand needs."""
     hand = example().review.hands[_opening_hand()]
     reads = [Read("random", holds_on=STREETS)] * len(hand.players)
-    study(hand, hand.players.index(HERO), reads)
+    reviewing.study(hand, hand.players.index(HERO), reads)
     hand.all_in()
     poker.icm([1, 1], [1])
 

@@ -14,8 +14,8 @@ from ..cards import edits, lists
 from .fields import KEEP_RANGES, KEEPS
 
 
-def draw(link: Link) -> lists.Asked[MagicDeck] | None:
-    """Draw the inputs. Returns the decks with their edits, if the list can be read."""
+def draw(link: Link) -> lists.Asked[MagicDeck]:
+    """Draw the inputs. Returns the decks with their edits."""
     keep = tcg.KeepRule(**{hand: KEEP_RANGES[link[f"keep_{hand}"]] for hand in KEEPS})
     asked = lists.draw(link, _as_played, keep=keep)
     lists.first_switch(link, asked)

@@ -7,8 +7,8 @@ from engine.tcg.magic import COLOURS, MagicDeck, Spell, mean_gains, on_curve
 from engine.wording import cut_short, listed
 
 from ...display.charts import Bar, Point, bars, curves
-from ...display.figures import figures
-from ...display.formats import as_float, literal, points
+from ...display.figures import caption_lines, figures
+from ...display.formats import as_float, points
 from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
@@ -124,8 +124,7 @@ def _caveats(deck: MagicDeck, found: list[Spell]) -> None:
     if uncounted := [spell.name for spell in found if not spell.castable]:
         names = listed(cut_short(uncounted, _MOST_NAMED, "others"))
         notes.append(f"These have too many symbols or too high a cost to count: {names}.")
-    if notes:
-        st.caption("  \n".join(map(literal, notes)))
+    caption_lines(notes)
 
 
 VIEWS = shared_views(

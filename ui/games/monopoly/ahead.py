@@ -2,7 +2,7 @@
 
 from functools import partial
 from html import escape
-from typing import NamedTuple
+from typing import TypeAlias
 
 import streamlit as st
 
@@ -10,8 +10,8 @@ from engine import monopoly
 from engine.monopoly import GO_TO_JAIL, IN_JAIL, SQUARES, name_of
 
 from ...display.charts import Point, curves
-from ...display.figures import figures
-from ...display.formats import literal, percent, quantity
+from ...display.figures import caption_lines, figures
+from ...display.formats import percent, quantity
 from ...display.specs import show
 from ...display.tables import folded_table, table
 from ...inputs import controls
@@ -23,12 +23,8 @@ from .fields import TOOLS
 from .labels import money
 from .picture import board_html
 
-
-class Ahead(NamedTuple):
-    """The outlook; or in jail, the outlook for each choice by its name."""
-
-    outlooks: dict[str, monopoly.Outlook]
-    edition: str
+Ahead: TypeAlias = dict[str, monopoly.Outlook]
+"""The outlook; or in jail, the outlook for each choice by its name."""
 
 
 def inputs(link: Link, rules: monopoly.Rules) -> None:
@@ -47,8 +43,16 @@ def summary(link: Link, rules: monopoly.Rules) -> Ahead:
     """The rent to expect."""
     choices = ("Paying", "Staying") if link["from"] == IN_JAIL else ("",)
     outlooks = {choice: _outlook(link, rules, choice, link["owned"]) for choice in choices}
-    _summary(outlooks, rules.edition)
-    return Ahead(outlooks, rules.edition)
+    tiles = []
+    for name, ahead in outlooks.items():
+        prefix, rents = f"{name}: rent" if name else "Rent", ahead.expected_rent
+        owing = f"on average, with a {percent(ahead.pays_rent)} chance of paying rent"
+        turns = quantity(len(rents), "turn")
+        tiles.append((f"{prefix} next turn", money(rents[0], rules.edition), owing))
+        tiles.append((f"{prefix} in {turns}", money(sum(rents), rules.edition), "on average"))
+    figures(*tiles, method=ahead.method)
+    caption_lines(ahead.notes)
+    return outlooks
 
 
 def _outlook(link: Link, rules: monopoly.Rules, choice: str, holdings: str) -> monopoly.Outlook:
@@ -82,24 +86,6 @@ def opponents_input(link: Link) -> None:
     controls.text(link, "owned", "Opponents own", "orange 3, railroads; red hotel", help=help)
 
 
-def _summary(outlooks: dict[str, monopoly.Outlook], edition: str) -> None:
-    tiles = []
-    for name, ahead in outlooks.items():
-        prefix, rents = f"{name}: rent" if name else "Rent", ahead.expected_rent
-        owing = f"on average, with a {percent(ahead.pays_rent)} chance of paying rent"
-        tiles += [
-            (f"{prefix} next turn", money(rents[0], edition), owing),
-            (
-                f"{prefix} in {quantity(len(rents), 'turn')}",
-                money(sum(rents), edition),
-                "on average",
-            ),
-        ]
-    figures(*tiles, method=ahead.method)
-    if ahead.notes:
-        st.caption("  \n".join(map(literal, ahead.notes)))
-
-
 def _board(link: Link, ahead: monopoly.Outlook, choice: str, edition: str) -> None:
     controls.switch(link, "tool", "Tap the board to set", TOOLS | {"me": "My square"})
     start = escape(name_of(link["from"], edition)) + (f", {choice.lower()}" if choice else "")
@@ -120,9 +106,9 @@ def _tap(link: Link, edition: str, pick: str) -> None:
         owning.tap(link, edition, pick)
 
 
-def detail(link: Link, answer: Ahead) -> None:
+def detail(link: Link, outlooks: Ahead) -> None:
     """The rent next turn and over the turns ahead."""
-    outlooks, edition = answer
+    edition = link["edition"]
     st.subheader("Rent owed next turn", anchor=False)
     chances = {name or "Chance": percent for name in outlooks}
     amounts = sorted({amount for ahead in outlooks.values() for amount in ahead.next_rent})

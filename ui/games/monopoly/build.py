@@ -1,7 +1,6 @@
 """Where to build with the cash in hand."""
 
 from functools import partial
-from typing import NamedTuple
 
 import streamlit as st
 
@@ -10,7 +9,7 @@ from engine.monopoly import GROUPS, BuildingPlan, name_of
 from engine.wording import listed
 
 from ...display.charts import Point, curves
-from ...display.figures import figures
+from ...display.figures import caption_lines, figures
 from ...display.formats import literal, quantity
 from ...display.specs import show
 from ...display.tables import folded_table
@@ -26,14 +25,7 @@ _OBSTACLES = {
 }
 
 
-class Built(NamedTuple):
-    """The plan, and the edition whose names and money it is shown in."""
-
-    plan: BuildingPlan
-    edition: str
-
-
-def summary(link: Link, rules: monopoly.Rules) -> Built | None:
+def summary(link: Link, rules: monopoly.Rules) -> BuildingPlan | None:
     """What the best purchase adds, and what it is."""
     asked = {name: link[name] for name in ("mine", "cash", "players")}
     plan = quick_answer(monopoly.best_build, opponents=link["owned"], rules=rules, **asked)
@@ -53,9 +45,8 @@ def summary(link: Link, rules: monopoly.Rules) -> Built | None:
         st.info(reasons)
     elif not plan.levels:
         st.info("There is nowhere to build. That takes a full set with a street that has no hotel.")
-    if plan.notes:
-        st.caption("  \n".join(map(literal, plan.notes)))
-    return Built(plan, rules.edition)
+    caption_lines(plan.notes)
+    return plan
 
 
 def _obstacles(plan: BuildingPlan) -> str:
@@ -84,9 +75,9 @@ def in_words(plan: BuildingPlan, edition: str) -> str:
     return "; ".join(parts)
 
 
-def detail(link: Link, built: Built) -> None:
+def detail(link: Link, plan: BuildingPlan) -> None:
     """The best rent for every budget."""
-    plan, shown = built.plan, partial(money, edition=built.edition)
+    shown = partial(money, edition=link["edition"])
     if len(set(plan.by_budget.values())) < 2:
         return
     st.subheader("What each budget buys", anchor=False)
@@ -96,9 +87,9 @@ def detail(link: Link, built: Built) -> None:
     folded_table("budgets", {"Budget": str, "Rent a round": shown}, plan.by_budget.items())
 
 
-def worked(link: Link, built: Built) -> str:
+def worked(link: Link, plan: BuildingPlan) -> str:
     """What was searched, and how soon the purchase pays for itself."""
-    plan, turns = built.plan, quantity(link["players"] - 1, "opponent turn")
+    turns = quantity(link["players"] - 1, "opponent turn")
     words = (
         "**Every even way of building is compared**, within your cash and the bank's 32 houses and "
         "12 hotels. A hotel needs four houses on every street of its set first. Its own four then "
@@ -107,6 +98,6 @@ def worked(link: Link, built: Built) -> str:
     )
     if plan.cost:
         rounds = plan.cost / (plan.rent_after - plan.rent_before)
-        cost = literal(money(plan.cost, built.edition, 0))
+        cost = literal(money(plan.cost, link["edition"], 0))
         words += f" This purchase earns back its {cost} in {rounds:.1f} rounds."
     return words

@@ -24,7 +24,7 @@ def long_run(link: Link, rules: monopoly.Rules) -> str:
 
 def payback(link: Link, answer: Payback) -> str:
     """The chosen property's outlay over its rent."""
-    _, best, edition = answer
+    best, edition = answer.best, link["edition"]
     return "**Payback** is outlay over rent. " + literal(
         f"{best.name} ({best.level}) costs {money(best.outlay, edition, 0)} and earns "
         f"{money(best.rent_per_turn, edition)} an opponent turn, so it takes {best.payback:.1f} of "
@@ -33,10 +33,10 @@ def payback(link: Link, answer: Payback) -> str:
     )
 
 
-def ahead(link: Link, answer: Ahead) -> str:
+def ahead(link: Link, outlooks: Ahead) -> str:
     """The chance of getting through the next turn free."""
     free = []
-    for choice, outlook in answer.outlooks.items():
+    for choice, outlook in outlooks.items():
         when = f" when {choice.lower()}" if choice else ""
         free.append(f"{percent(outlook.next_rent.get(0, 0))} of the time{when}")
     return "**Counted exactly**, roll by roll. " + literal(

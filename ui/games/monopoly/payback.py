@@ -26,7 +26,6 @@ class Payback(NamedTuple):
 
     every: Sequence[monopoly.Investment]
     best: monopoly.Investment
-    edition: str
 
 
 def inputs(link: Link, rules: monopoly.Rules) -> None:
@@ -42,21 +41,18 @@ def summary(link: Link, rules: monopoly.Rules) -> Payback:
     every = quick_answer(monopoly.investments, rules=rules)
     best = min((row for row in every if row.square == link["square"]), key=lambda row: row.payback)
     level = f"opponent turns, at its quickest level: {best.level}"
+    rent = money(best.rent_per_turn, rules.edition)
     figures(
         (f"{best.name} pays back in", f"{best.payback:.1f}", level),
-        (
-            "Rent at that level",
-            money(best.rent_per_turn, rules.edition),
-            "for each turn that an opponent takes",
-        ),
+        ("Rent at that level", rent, "for each turn that an opponent takes"),
         method=best.method,
     )
-    return Payback(every, best, rules.edition)
+    return Payback(every, best)
 
 
 def detail(link: Link, payback: Payback) -> None:
     """The chosen property at every level, and whole groups."""
-    every, best, edition = payback
+    (every, best), edition = payback, link["edition"]
     columns: Columns = {
         "Level": str,
         "Rent a turn": partial(money, edition=edition),

@@ -1,15 +1,14 @@
 """What a proposed trade does for each side."""
 
 from functools import partial
-from typing import NamedTuple
 
 import streamlit as st
 
 from engine import monopoly
-from engine.monopoly import Trade, TradeSide
+from engine.monopoly import Trade
 
 from ...display.charts import Bar, bars
-from ...display.figures import figures
+from ...display.figures import caption_lines, figures
 from ...display.formats import literal
 from ...display.specs import show
 from ...display.tables import table
@@ -23,24 +22,6 @@ from .labels import money
 _ASKED = ("mine", "give", "get", "cash", "their_cash", "partner", "players")
 
 
-class Traded(NamedTuple):
-    """The trade, and the edition whose names and money it is shown in."""
-
-    trade: Trade
-    edition: str
-
-    @property
-    def sides(self) -> dict[str, TradeSide]:
-        """Each side, by its name."""
-        return {"Me": self.trade.mine, "Them": self.trade.theirs}
-
-    def change(self, before: float, after: float) -> str:
-        """A change in rent, with its sign."""
-        return ("−" if round(after - before, 2) < 0 else "+") + money(
-            abs(after - before), self.edition
-        )
-
-
 def inputs(link: Link, rules: monopoly.Rules) -> None:
     """The offer, and then who owns what."""
     controls.text(link, "give", "I give", "Boardwalk, $200")
@@ -51,40 +32,40 @@ def inputs(link: Link, rules: monopoly.Rules) -> None:
     my_side.inputs(link, rules)
 
 
-def summary(link: Link, rules: monopoly.Rules) -> Traded | None:
+def summary(link: Link, rules: monopoly.Rules) -> Trade | None:
     """Each side's change in rent."""
     asked = {name: link[name] for name in _ASKED}
     trade = quick_answer(monopoly.trade, opponents=link["owned"], rules=rules, **asked)
     if not (link["give"].strip() or link["get"].strip()):
         st.info("Enter what you give and what you get, to see what the trade is worth.")
         return None
-    found = Traded(trade, rules.edition)
-    tiles = [
-        (
-            f"Change in {whose} rent a round",
-            found.change(side.before.rent_after, side.after.rent_after),
-            "once both of us have built. Before any building, the change is "
-            f"{found.change(side.before.rent_before, side.after.rent_before)}.",
-        )
-        for whose, side in (("my", trade.mine), ("their", trade.theirs))
-    ]
+    tiles = []
+    for whose, side in (("my", trade.mine), ("their", trade.theirs)):
+        built = _change(side.before.rent_after, side.after.rent_after, rules.edition)
+        unbuilt = _change(side.before.rent_before, side.after.rent_before, rules.edition)
+        note = f"once both of us have built. Before any building, the change is {unbuilt}."
+        tiles.append((f"Change in {whose} rent a round", built, note))
     figures(*tiles, method=trade.method)
-    if trade.notes:
-        st.caption("  \n".join(map(literal, trade.notes)))
-    return found
+    caption_lines(trade.notes)
+    return trade
 
 
-def detail(link: Link, found: Traded) -> None:
+def _change(before: float, after: float, edition: str) -> str:
+    """A change in rent, with its sign."""
+    return ("−" if round(after - before, 2) < 0 else "+") + money(abs(after - before), edition)
+
+
+def detail(link: Link, trade: Trade) -> None:
     """Both sides' rents with and without the trade, and what each would build."""
-    shown, columns = partial(money, edition=found.edition), ("No trade", "With the trade")
+    shown, columns = partial(money, edition=link["edition"]), ("No trade", "With the trade")
     rents = {}
-    for name, side in found.sides.items():
+    for name, side in (("Me", trade.mine), ("Them", trade.theirs)):
         rents[f"{name}, as it stands"] = side.before.rent_before, side.after.rent_before
         rents[f"{name}, once built"] = side.before.rent_after, side.after.rent_after
     labelled = ((label, *both) for label, both in rents.items())
     table("trade", {"Rent a round": str, **dict.fromkeys(columns, shown)}, labelled)
-    for who, side in (("you", found.trade.mine), ("they", found.trade.theirs)):
-        plan = in_words(side.after, found.edition)
+    for who, side in (("you", trade.mine), ("they", trade.theirs)):
+        plan = in_words(side.after, link["edition"])
         words = f"would build up to {plan}" if plan else "could build nothing"
         st.caption(literal(f"After the trade, {who} {words}."))
     rows = [
@@ -97,9 +78,9 @@ def detail(link: Link, found: Traded) -> None:
     )
 
 
-def worked(link: Link, found: Traded) -> str:
+def worked(link: Link, trade: Trade) -> str:
     """How the headline is made up."""
-    mine, shown = found.trade.mine, partial(money, edition=found.edition)
+    mine, shown = trade.mine, partial(money, edition=link["edition"])
     return "**Each side builds as well as it can**, with the trade and without it. " + literal(
         f"Without it, your best building brings {shown(mine.before.rent_after)} a round. With it, "
         f"and the cash that you then have, that is {shown(mine.after.rent_after)}. Rent comes from "

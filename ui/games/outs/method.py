@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from engine.errors import InputError
+from engine import InputError
 from engine.poker import DrawOdds
 
 from ...display.formats import amount, literal, percent

@@ -12,8 +12,8 @@ from engine.poker import Out, Outs, draw_odds
 from engine.poker.study import LOW
 from engine.wording import listed
 
-from ...display.figures import Tile, figures, method_label
-from ...display.formats import literal, percent, points, quantity
+from ...display.figures import Tile, caption_lines, figures, method_label
+from ...display.formats import percent, points, quantity
 from ...inputs.links import Link
 from ...inputs.refusals import explained_errors
 from ...runtime.jobs import Arguments, quick_answer
@@ -42,8 +42,8 @@ def draw(link: Link, question: Arguments) -> Cards:
 def _show(link: Link, result: Outs) -> None:
     spot = {"You": result.hand, "Board": result.board, "Opponent": result.opponent}
     st.html(spot_html(spot))
-    if result.opponent_range and result.opponent_range.notes:
-        link.messages.under("vs").caption("  \n".join(map(literal, result.opponent_range.notes)))
+    if result.opponent_range:
+        caption_lines(result.opponent_range.notes, link.messages.under("vs"))
     alone = result.equity is None
     tiles = _alone(result, chosen_groups(link, result)) if alone else _against(result)
     figures(*tiles)

@@ -14,7 +14,6 @@ HIGH_FIRST = list(reversed(RANKS))
 def class_map(
     cells: Mapping[str, Mapping[str, object]],
     legend: Gradient,
-    domain: Sequence[float],
     colours: Sequence[str] = DIVERGING,
     ranks: range = HOLDEM.ranks,
 ) -> Chart:
@@ -25,15 +24,12 @@ def class_map(
         | dict(cells[name])
         for place, name in enumerate(classes_in(ranks))
     ]
-    fields = dict.fromkeys(name for cell in placed for name in cell)
     return heat_map(
         placed,
         columns=Side("Kicker, if suited", order),
         rows=Side("Kicker, if offsuit", order),
         legend=legend,
-        domain=domain,
         colours=colours,
-        tooltips=[name for name in fields if name[0].isupper()],
         lines=("Hand", "text"),
         height=130 + 30 * len(order),
     )

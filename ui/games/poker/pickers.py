@@ -1,6 +1,7 @@
 """The card picker and the range grid, each editing one input of a link."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 import streamlit as st
 
@@ -16,18 +17,16 @@ from ...inputs.links import Link
 
 def cards_in(text: str) -> tuple[Card, ...]:
     """The cards that an input names, or none if it holds anything else."""
-    try:
+    with suppress(InputError):
         return parse_cards(text)
-    except InputError:
-        return ()
+    return ()
 
 
 def range_in(text: str, variant: Variant = HOLDEM) -> Range | None:
     """The range that an input holds, even an empty one, or None if it cannot be read."""
-    try:
+    with suppress(InputError):
         return read_range(text, variant)
-    except InputError:
-        return None
+    return None
 
 
 def hand_in(text: str, variant: Variant = HOLDEM) -> tuple[Card, ...]:

@@ -9,6 +9,7 @@ from engine.poker import Review, review
 from engine.poker.histories import MAX_HANDS, SITES, unzipped_size
 from engine.wording import listed
 
+from ...display.figures import caption_lines
 from ...display.formats import literal, quantity
 from ...display.tables import folded_table
 from ...inputs import controls, files
@@ -127,7 +128,7 @@ def _report(hands: Hands, money: bool) -> None:
             f"{histories.duplicates:,} more were copies of those, so each is counted once."
         )
     lines += [f"Skipped {count:,}: {reason}." for reason, count in account.reasons.items()]
-    st.caption("  \n".join(map(literal, lines)))
+    caption_lines(lines)
     if histories.anonymous_sites and not money:
         hidden = quantity(sum(hand.anonymous for hand in histories.hands), "hand")
         sites = literal(listed(histories.anonymous_sites))

@@ -17,15 +17,14 @@ from ...inputs.rows import openable_rows
 from ...runtime.jobs import answer
 from ..equity.linking import open_equity
 from ..poker import inputs
-from ..poker.pickers import cards_in, hand_in
+from . import form
 from .fields import TEXTURES
 
 
 def draw(link: Link, profile: RangeProfile) -> None:
     """The opponent's input, and everything that follows from it."""
     controls.text(link, "vs", "Against", "AhKh, or TT+,AQs+", help=inputs.NOTATION)
-    own = hand_in(link["vs"])  # A visitor's hand is often among the dead cards too.
-    dead = written(card for card in cards_in(link["dead"]) if card not in own)
+    dead = form.dead_besides(link, link["vs"])
     result = answer(flop_equities, hands=link["range"], against=link["vs"], dead=dead)
     flops = [written(flop, " ") for flop in result.flops]
     best, worst = int(result.equities.argmax()), int(result.equities.argmin())

@@ -5,14 +5,14 @@ import re
 import streamlit as st
 
 from engine.poker import RangeProfile
-from engine.poker.basics import COMBOS, most_dead
+from engine.poker.basics import COMBOS, most_dead, written
 
-from ...display.formats import literal
+from ...display.figures import caption_lines
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments
 from ..poker import inputs
-from ..poker.pickers import range_grid, range_in
+from ..poker.pickers import cards_in, hand_in, range_grid, range_in
 from .fields import SAMPLES
 
 
@@ -36,7 +36,13 @@ def draw(link: Link) -> Arguments:
 def echo(link: Link, profile: RangeProfile) -> None:
     """Say under the range how it was read."""
     lines = inputs.range_echo(profile.range, link["range"]), *profile.range.notes
-    link.messages.under("range").caption("  \n".join(map(literal, lines)))
+    caption_lines(lines, link.messages.under("range"))
+
+
+def dead_besides(link: Link, opponent: str) -> str:
+    """The dead cards without the opponent's, since a visitor's own hand is often both."""
+    own = hand_in(opponent)
+    return written(card for card in cards_in(link["dead"]) if card not in own)
 
 
 def _shortcuts(link: Link) -> None:

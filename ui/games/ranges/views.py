@@ -8,7 +8,6 @@ import streamlit as st
 
 from engine import poker
 from engine.poker import Range, RangeProfile, flop_odds
-from engine.poker.basics import written
 from engine.poker.study import HandClass, Narrowed, narrow, or_better
 from engine.wording import listed
 
@@ -42,13 +41,10 @@ def _summary(link: Link, question: Arguments) -> RangeProfile:
     if profile.board or profile.dead:
         st.html(spot_html({"Board": profile.board, "Dead": profile.dead}))
     st.html(f'<p class="one-line">{escape(str(profile.range)[:_LONGEST_SHOWN])}</p>')
+    possible = f"{percent(profile.live_share)} of hands still possible"
     figures(
         ("Combos", amount(profile.range.combos), f"{percent(profile.share)} of all hands"),
-        (
-            "After blockers",
-            amount(profile.live.combos),
-            f"{percent(profile.live_share)} of hands still possible",
-        ),
+        ("After blockers", amount(profile.live.combos), possible),
         method=profile.method,
         outcome="live combo",
     )
@@ -134,19 +130,13 @@ def _kept_equity(link: Link, kept: Range) -> None:
     controls.text(link, "vs", "Against", "AhKh, or TT+,AQs+", help=inputs.NOTATION)
     if not link["vs"].strip():
         return
-    dead = _dead_besides(link, link["vs"])
+    dead = form.dead_besides(link, link["vs"])
     with explained_errors(link, "vs"):
         result = answer(poker.equity, players=(kept, link["vs"]), board=link["board"], dead=dead)
         figures(
             ("Equity of the kept hands", percent(result.equities[0]), "at showdown"),
             method=result.method,
         )
-
-
-def _dead_besides(link: Link, opponent: str) -> str:
-    """A visitor's own hand is often both the opponent and the dead cards."""
-    own = hand_in(opponent)
-    return written(card for card in cards_in(link["dead"]) if card not in own)
 
 
 def _export(link: Link, profile: RangeProfile) -> None:
@@ -170,7 +160,7 @@ def _export(link: Link, profile: RangeProfile) -> None:
 
 def _hand_over(link: Link, held: Range, label: str) -> None:
     rival = link["vs"].strip() or "random"
-    link_to_equity(label, held, p2=rival, board=link["board"], dead=_dead_besides(link, rival))
+    link_to_equity(label, held, p2=rival, board=link["board"], dead=form.dead_besides(link, rival))
     if len(own := cards_in(link["dead"])) == 2 and set(own) != set(hand_in(rival)):
         hand = "".join(map(str, own))
         link_to_equity(f"The same, against {hand}", held, "own", p2=hand, board=link["board"])

@@ -57,19 +57,12 @@ def next_rack(link: Link, own: WordList | None) -> NextRack:
     keep, seen, note = _position(link)
     odds = quick_answer(scrabble.rack_odds, keep=keep, seen=seen)
     bingo = ask(scrabble.bingo_odds, own, keep=keep, seen=seen, **lanes(link))
+    racks, drawn = f"{sum(bingo.bingos_by_blanks):,} racks", quantity(odds.drawn, "tile")
     figures(
-        (
-            f"A bingo in {bingo.word_list}",
-            percent(bingo.probability),
-            f"{sum(bingo.bingos_by_blanks):,} racks",
-        ),
+        (f"A bingo in {bingo.word_list}", percent(bingo.probability), racks),
         ("A blank", percent(odds.tiles["?"]), ratio(odds.tiles["?"], 4)),
         ("A Q with no U", percent(odds.q_without_u), one_in(odds.q_without_u)),
-        (
-            "Mean face value",
-            f"{float(odds.face_value.mean):.2f}",
-            f"after drawing {quantity(odds.drawn, 'tile')}",
-        ),
+        ("Mean face value", f"{float(odds.face_value.mean):.2f}", f"after drawing {drawn}"),
         method=odds.method,
         outcome="rack",
     )

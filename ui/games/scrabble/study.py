@@ -59,13 +59,10 @@ def bag(link: Link, own: WordList | None) -> Bag:
     """How many tiles are unseen, and how many two-letter words there are."""
     odds, twos = quick_answer(scrabble.rack_odds, seen=link["seen"]), chosen(own).of_length(2)
     lacking = ", ".join(tile for tile in TILES[:-1] if not any(tile in word for word in twos))
+    note = f"None has {lacking}" if lacking else ""
     figures(
         ("Tiles unseen", str(sum(odds.unseen.values())), f"of {BAG.sum()}"),
-        (
-            f"Two-letter words in {list_name(own)}",
-            str(len(twos)),
-            f"None has {lacking}" if lacking else "",
-        ),
+        (f"Two-letter words in {list_name(own)}", str(len(twos)), note),
         method=odds.method,
         outcome="rack",
     )

@@ -1,11 +1,12 @@
 """What an estimate on the showdowns page rests on."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from engine.poker import EstimatedRange, Sample, estimate_range
 
-from ...runtime.jobs import Arguments, quick_answer
+from ...runtime.jobs import quick_answer
 
 STAT_NAMES = {"vpip": "VPIP", "pfr": "PFR", "three_bet": "3-bet", "call": "Call"}
 
@@ -25,16 +26,13 @@ class Evidence:
 
     def estimate(self, method: str) -> EstimatedRange:
         """The range by one method. One that comes from an upload is in no shared cache."""
-        question: Arguments = {
-            "counts": tuple(self.counts.items()),
+        question: dict[str, Any] = {
+            "counts": self.counts,
             "share": self.share,
             "stat": self.stat,
             "method": method,
             "position": self.position,
             "showdown_bias": self.showdown_bias,
         }
-        return _estimate(**question) if self.uploaded else quick_answer(_estimate, **question)
-
-
-def _estimate(counts: Any, share: Any, **options: Any) -> EstimatedRange:
-    return estimate_range(dict(counts), share, **options)
+        ask = estimate_range if self.uploaded else partial(quick_answer, estimate_range)
+        return ask(**question)

@@ -9,6 +9,7 @@ from engine.once import once
 from engine.poker import Histories, read_counts, read_histories
 from engine.poker.estimates import generated_hands
 
+from ...display.figures import caption_lines
 from ...display.formats import literal, quantity
 from ...inputs import controls
 from ...inputs.links import Link
@@ -137,7 +138,6 @@ def _typed(link: Link) -> Evidence:
     )
     with about("counts"):
         counts = read_counts(link["counts"])
-    if counts.notes:
-        link.messages.under("counts").caption("  \n".join(map(literal, counts.notes)))
+    caption_lines(counts.notes, link.messages.under("counts"))
     share = real_number(link["share"], "the statistic", low=0, high=100) / 100
     return Evidence(counts.by_class, share, link["stat"], position, link["showdowns"])

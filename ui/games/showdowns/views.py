@@ -122,7 +122,7 @@ def _grid(
     }
     legend = Gradient(title, ".0%" if text is _whole_percent else ",.3~r", (0, top))
     highest = ", ".join(sorted(values, key=values.__getitem__, reverse=True)[:5])
-    show(class_map(cells, legend, (0, top), SEQUENTIAL), f"{title} by hand. Highest: {highest}.")
+    show(class_map(cells, legend, SEQUENTIAL), f"{title} by hand. Highest: {highest}.")
 
 
 def _stage(view: str, estimate: EstimatedRange) -> None:

@@ -9,7 +9,7 @@ from engine.poker import ClassMatchups, StartingHand
 from ...display.charts import Point, curves, series_colour, tips
 from ...display.formats import error_points, percent
 from ...display.heat_maps import Gradient
-from ...display.palette import DIVERGING, SEQUENTIAL
+from ...display.palette import SEQUENTIAL
 from ...display.specs import Chart, as_table, layered
 from ..poker.grid import class_map
 from .fields import FIGURES
@@ -43,9 +43,9 @@ def figure_map(hands: Sequence[StartingHand], figure: str, chosen: str) -> Chart
     if figure == "equity":
         domain = ends[0], 1 / hands[0].players, ends[1]
         legend = Gradient("Equity; the palest is an even share", ".0%", domain)
-        return class_map(cells, legend, domain, DIVERGING)
+        return class_map(cells, legend)
     legend = Gradient(FIGURES[figure], "d" if figure == "rank" else ".1%", ends)
-    return class_map(cells, legend, ends, SEQUENTIAL[:: -1 if figure == "rank" else 1])
+    return class_map(cells, legend, SEQUENTIAL[:: -1 if figure == "rank" else 1])
 
 
 def by_table_size(rows: Sequence[StartingHand], players: int) -> Chart:
@@ -73,7 +73,7 @@ def matchup_map(matchups: ClassMatchups, name: str) -> Chart:
         }
         for other, equity, win, tie in zip(matchups.classes, *figures, strict=True)
     }
-    return class_map(cells, Gradient(f"Equity of {name}", ".0%", (0, 0.5, 1)), (0, 0.5, 1))
+    return class_map(cells, Gradient(f"Equity of {name}", ".0%", (0, 0.5, 1)))
 
 
 def chen_against_equity(hands: Sequence[StartingHand], named: Sequence[str]) -> Chart:

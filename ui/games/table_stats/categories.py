@@ -36,13 +36,13 @@ def summary(link: Link, players: int) -> TableOdds:
     odds = table_odds(players, None if link["chen"] == "none" else int(link["chen"]))
     top = max(odds.categories, key=lambda row: row.wins)
     strong = odds.categories[list(CATEGORY_NAMES).index("straight") :]
+    wins, held = percent(sum(row.wins for row in strong)), percent(sum(row.held for row in strong))
     figures(
         ("Wins most often", CATEGORY_NAMES[top.name], f"{percent(top.wins)} of showdowns"),
         (
             "A straight or better wins",
-            percent(sum(row.wins for row in strong)),
-            f"of showdowns. Each player makes one {percent(sum(row.held for row in strong))} "
-            "of the time.",
+            wins,
+            f"of showdowns. Each player makes one {held} of the time.",
         ),
         method=odds.method,
     )

@@ -19,17 +19,13 @@ def summary(link: Link, players: int) -> SeatResults:
     """The best seat and the worst."""
     results = seat_results(players)
     ranked = sorted(results.seats, key=lambda seat: seat.total.mean)
-    tiles = [
-        (f"{word} seat: {seat.name}", signed(seat.total.mean), _unit(seat.total))
-        for word, seat in (("Best", ranked[-1]), ("Worst", ranked[0]))
-    ]
+    tiles = []
+    for word, seat in (("Best", ranked[-1]), ("Worst", ranked[0])):
+        error = f"± {seat.total.standard_error:.2f} big blinds per 100 hands"
+        tiles.append((f"{word} seat: {seat.name}", signed(seat.total.mean), error))
     figures(*tiles)
     method_label(results.method, error=f"{results.method.standard_error:.2f} bb/100")
     return results
-
-
-def _unit(rate: Rate) -> str:
-    return f"± {rate.standard_error:.2f} big blinds per 100 hands"
 
 
 def _bar(seat: str, rate: Rate, part: str = "") -> Bar:

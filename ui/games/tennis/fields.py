@@ -1,13 +1,6 @@
 """Everything that a visitor can enter on the tennis page."""
 
-from engine.tennis import (
-    FORMAT_NAMES,
-    MAX_POINTS_TEXT,
-    MAX_RATING,
-    MAX_SCORE_TEXT,
-    MOST_GAMES,
-    PLAYERS,
-)
+from engine import tennis
 
 from ...inputs.link_fields import Choice, Field, Flag, Text, Whole
 from ...inputs.store import Inputs
@@ -34,20 +27,20 @@ FIELDS: dict[str, Field] = {
     "know": Choice(tuple(SOURCES)),
     "chance": Text("75", 40),
     "average": Text("64", 40),
-    "elo_a": Whole(2100, 0, MAX_RATING),
-    "elo_b": Whole(1950, 0, MAX_RATING),
+    "elo_a": Whole(2100, 0, tennis.MAX_RATING),
+    "elo_b": Whole(1950, 0, tennis.MAX_RATING),
     **{name: Text(usual, 40) for name, usual in _RECORDS.items()},
-    "score": Text("0-0", MAX_SCORE_TEXT),
-    "server": Choice(PLAYERS),
-    "format": Choice((*FORMAT_NAMES, "custom")),
+    "score": Text("0-0", tennis.MAX_SCORE_TEXT),
+    "server": Choice(tennis.PLAYERS),
+    "format": Choice((*tennis.FORMAT_NAMES, "custom")),
     "best_of": Choice(("3", "1", "5", "7")),
-    "games": Whole(6, 2, MOST_GAMES),
-    "at": Whole(6, 1, MOST_GAMES),
+    "games": Whole(6, 2, tennis.MOST_GAMES),
+    "at": Whole(6, 1, tennis.MOST_GAMES),
     "tiebreak": Choice(tuple(TIEBREAKS)),
     "final": Choice(tuple(FINALS)),
     "no_ad": Flag(False),
     "view": Choice(("next", "ending", "importance", "compare", "match")),
-    "points": Text("", MAX_POINTS_TEXT, lines=True),
+    "points": Text("", tennis.MAX_POINTS_TEXT, lines=True),
 }
 _BLAMED = {"tiebreak at": "at", "mean serve": "average"}
 

@@ -1,20 +1,13 @@
 """The inputs of the tennis page."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
 
 from engine import InputError, tennis
-from engine.tennis import (
-    FORMAT_NAMES,
-    PLAYERS,
-    Format,
-    Sheet,
-    described,
-    fitting_format,
-    read_sheet,
-)
+from engine.tennis import Format, Sheet
 
 from ...inputs import controls
 from ...inputs.links import Link
@@ -52,7 +45,7 @@ def players(link: Link) -> Players:
 
 def sheet_of(link: Link) -> Sheet:
     """The score as typed."""
-    return read_sheet(link["score"], format_of(link), link["server"])
+    return tennis.read_sheet(link["score"], format_of(link), link["server"])
 
 
 def draw(link: Link) -> Players:
@@ -76,14 +69,16 @@ def _scoreboard(link: Link) -> None:
             "6-4 3-6 5-5 30-40",
             on_edit=lambda score: _set_score(link, score, link["server"]),
         )
-        controls.switch(link, "server", "Serves next", dict(zip(PLAYERS, PLAYERS, strict=True)))
+        controls.switch(
+            link, "server", "Serves next", dict(zip(tennis.PLAYERS, tennis.PLAYERS, strict=True))
+        )
     with st.container():
         _offer_a_format(link)
     with st.grid(3, min_column_width=90, gap="xsmall"):
         for winner, (label, action) in enumerate((("Undo", _undo), ("Reset", _reset))):
             for unit in ("Point", "Game"):
                 st.button(
-                    f"{unit} to {PLAYERS[winner]}",
+                    f"{unit} to {tennis.PLAYERS[winner]}",
                     width="stretch",
                     on_click=_award,
                     args=(link, winner, unit == "Game"),
@@ -93,8 +88,8 @@ def _scoreboard(link: Link) -> None:
 
 def _offer_a_format(link: Link) -> None:
     with suppress(InputError):  # A custom format that cannot be played is reported with the answer.
-        if not _fits(link) and (fits := fitting_format(link["score"], format_of(link))):
-            label = f"Use the format that fits: {FORMAT_NAMES[fits]}"
+        if not _fits(link) and (fits := tennis.fitting_format(link["score"], format_of(link))):
+            label = f"Use the format that fits: {tennis.FORMAT_NAMES[fits]}"
             st.button(label, type="primary", on_click=link.__setitem__, args=("format", fits))
 
 
@@ -109,19 +104,14 @@ def _strengths_and_format(link: Link) -> None:
     with suppress(InputError):  # A custom format that cannot be played is reported with the answer.
         form = format_of(link)
     strengths.draw(link, form)
-    controls.select(link, "format", "Format", FORMAT_NAMES | {"custom": "Custom"})
+    controls.select(link, "format", "Format", tennis.FORMAT_NAMES | {"custom": "Custom"})
     with st.empty():
         if form:
-            st.caption(described(form))
+            st.caption(tennis.described(form))
     if link["format"] == "custom":
         with controls.row(link, "sets"):
             controls.select(link, "best_of", "Best of", {n: n for n in "1357"})
-            controls.whole(
-                link,
-                "games",
-                "Games a set",
-                on_edit=lambda games: _set_games(link, games),
-            )
+            controls.whole(link, "games", "Games a set", on_edit=partial(_set_games, link))
             controls.whole(link, "at", "Tiebreak at")
         with controls.row(link, "tiebreaks"):
             controls.select(link, "tiebreak", "Sets end with", TIEBREAKS)

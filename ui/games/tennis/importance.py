@@ -33,16 +33,10 @@ def draw(link: Link, players: Players) -> None:
         chart = shares_map(grid, labels, (f"A's {unit}s", f"B's {unit}s"), "Importance")
         show(chart, f"How much of the {within} hangs on each {unit}.")
     st.subheader("The most important points of the match", anchor=False)
-    rows = [
-        (
-            "{}-{}".format(*s.sets),
-            "{}-{}".format(*s.games),
-            "-".join(Sheet(players.format, (), s).calls()),
-            s.server,
-            swing,
-        )
-        for s, swing in tables.biggest
-    ]
+    rows = []
+    for score, swing in tables.biggest:
+        parts = score.sets, score.games, Sheet(players.format, (), score).calls()
+        rows.append((*(f"{a}-{b}" for a, b in parts), score.server, swing))
     columns = dict.fromkeys(("Sets", "Games", "Points", "Server"), str)
     table("biggest-scores", {**columns, "Importance": percent}, rows)
 
@@ -62,9 +56,7 @@ def shares_map(grid: Array, labels: Sequence[str], titles: tuple[str, str], name
         columns=Side(titles[1], tuple(labels)),
         rows=Side(titles[0], tuple(labels)),
         legend=Gradient(f"{name}, %", ".0%", (0, 1)),
-        domain=(0, 1),
         colours=SEQUENTIAL,
-        tooltips=fields,
         lines=("text",),
         height=140 + 30 * len(labels),
     )

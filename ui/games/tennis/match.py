@@ -26,14 +26,8 @@ def summary(link: Link, players: Players) -> tennis.Replay:
     """The match's score. A serves first."""
     text = link["points"].strip() or _generated(players.format)
     match = quick_answer(tennis.replay, points=text, **players._asdict())
-    figures(
-        (
-            "Score" if link["points"].strip() else "A generated match",
-            match.score,
-            f"{len(match.points)} points",
-        ),
-        method=match.method,
-    )
+    name = "Score" if link["points"].strip() else "A generated match"
+    figures((name, match.score, f"{len(match.points)} points"), method=match.method)
     return match
 
 

@@ -26,18 +26,12 @@ def summary(link: Link, players: Players) -> Players | None:
         st.info(f"The match is over: {PLAYERS[winner]} has won. Undo, or reset the score.")
         return None
     odds = tennis.match_odds(*players, sheet.score)
+    this_set, this_game = percent(odds.now.set), percent(odds.now.game)
+    nearer = f"A wins this set {this_set} of the time, and this game {this_game}."
+    hangs = "This much of A's chance of the match hangs on it."
     figures(
-        (
-            "A wins the match",
-            percent(odds.win),
-            f"A wins this set {percent(odds.now.set)} of the time, and this game "
-            f"{percent(odds.now.game)}.",
-        ),
-        (
-            "Next point's importance",
-            percent(max(odds.importance, 0)),
-            "This much of A's chance of the match hangs on it.",
-        ),
+        ("A wins the match", percent(odds.win), nearer),
+        ("Next point's importance", percent(max(odds.importance, 0)), hangs),
         method=odds.method,
     )
     return players

@@ -1,5 +1,7 @@
 """The inputs of the Yahtzee page."""
 
+from functools import partial
+
 import streamlit as st
 
 from engine.yahtzee import Review
@@ -28,14 +30,11 @@ def draw(link: Link) -> Review:
 def _inputs(link: Link, played: Review | None) -> None:
     kept = (played and played.kept) or ()
 
-    def tapped(dice: str) -> None:
-        link["dice"] = dice
-
     with controls.row(link, "dice"):
         controls.text(link, "dice", "Dice", "Five faces")
         controls.switch(link, "rerolls", "Rerolls left", {2: "2", 1: "1", 0: "0"})
     data = {"dice": dice_in(link), "kept": kept, "pips": PIPS}
-    editor(link, "dice-picker", "dice_picker", data, tapped)
+    editor(link, "dice-picker", "dice_picker", data, partial(link.__setitem__, "dice"))
     with st.container(horizontal=True):
         st.button(
             "Roll for me",

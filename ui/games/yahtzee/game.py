@@ -5,18 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine import InputError, yahtzee
-from engine.yahtzee import (
-    BOXES,
-    Advice,
-    Dice,
-    Moves,
-    Option,
-    Review,
-    Rules,
-    read_faces,
-    read_scorecard,
-    table_for,
-)
+from engine.yahtzee import Advice, Dice, Moves, Option, Review, Rules
 
 from ...inputs.links import Link
 from ...inputs.messages import about
@@ -49,13 +38,13 @@ def played(link: Link) -> Review:
     """The scorecard as typed, with the moves played on it. House rules are solved here."""
     for box, points in typed_boxes(link).items():
         with about(box):
-            read_scorecard({box: points}, Rules(), 0)
+            yahtzee.read_scorecard({box: points}, Rules(), 0)
     _hold_table(link)
     try:
         return private_answer(
             yahtzee.review,
             moves=link["moves"],
-            scorecard={box: link[box] for box in BOXES},
+            scorecard={box: link[box] for box in yahtzee.BOXES},
             rules=rules(link),
             yahtzee_bonuses=link["extras"],
         )
@@ -73,7 +62,7 @@ def _hold_table(link: Link) -> None:
         return
     link["table"] = None
     if chosen != Rules():
-        table = answer(table_for, rules=chosen)
+        table = answer(yahtzee.table_for, rules=chosen)
         with suppress(BusyError):  # With no room it is still in the shared cache, for a while.
             link["table"] = budget.reserve(table.nbytes)
             link["table"].keep((chosen, table), table.nbytes)
@@ -81,7 +70,7 @@ def _hold_table(link: Link) -> None:
 
 def advice(link: Link, game: Review) -> Advice | None:
     """The options for the dice, once there are five and a box to use them in."""
-    if len(read_faces(link["dice"])) < 5 or not game.scorecard.open:
+    if len(yahtzee.read_faces(link["dice"])) < 5 or not game.scorecard.open:
         return None
     return game.advise(link["dice"], link["rerolls"])
 
@@ -113,7 +102,7 @@ def roll(link: Link, kept: Dice) -> None:
 
 def start_again(link: Link) -> None:
     """Empty both cards."""
-    for box in BOXES:
+    for box in yahtzee.BOXES:
         link[box] = link[f"their_{box}"] = None
     link["their_extras"], link["cleared"] = 0, None
     link["moves"], link["dice"], link["rerolls"], link["extras"] = "", "", 2, 0

@@ -37,29 +37,19 @@ def _review(link: Link, turn: Turn) -> None:
         st.info("Press **Play** for each move that you made, and the game is reviewed here.")
         return
     mistakes = sum(step.chosen.cost > 0 for step in played.steps)
+    slips = f"Moves that were not the best: {mistakes} of {len(played.steps)}."
     figures(
         ("Luck", signed(played.luck), f"from an expected {played.start:.2f} at the start"),
-        (
-            "Decisions, in points",
-            signed(played.decisions),
-            f"Moves that were not the best: {mistakes} of {len(played.steps)}.",
-        ),
+        ("Decisions, in points", signed(played.decisions), slips),
         method=played.method,
     )
     # Each box typed mid-game comes between the moves before it and after it.
     worths = [(place + 0.5, step.chosen.expected_final) for place, step in enumerate(played.steps)]
     worths += [(entry.after, entry.expected_final) for entry in played.entries]
     path = [played.start, *(worth for _, worth in sorted(worths, key=lambda pair: pair[0]))]
-    show(
-        curves(
-            [Point(n, y, f"{y:.2f}") for n, y in enumerate(path)],
-            "Move",
-            "Expected final score",
-            y_format="d",
-            from_zero=False,
-        ),
-        "The expected final score after each move.",
-    )
+    line = [Point(move, worth, f"{worth:.2f}") for move, worth in enumerate(path)]
+    chart = curves(line, "Move", "Expected final score", y_format="d", from_zero=False)
+    show(chart, "The expected final score after each move.")
     rows = []
     for step in played.steps:
         dice, cost = faces(step.dice).replace(" ", ""), step.chosen.cost

@@ -21,9 +21,9 @@ class Changes(NamedTuple):
     off: list[str]
 
     @property
-    def plays(self) -> tuple[tuple[str, str], ...]:
+    def plays(self) -> dict[str, str]:
         """The changes as the engine takes them."""
-        return tuple(sorted((self.given | dict.fromkeys(self.off, OFF)).items()))
+        return self.given | dict.fromkeys(self.off, OFF)
 
 
 def changes_to(link: Link, deck: tcg.Deck) -> Changes:
@@ -33,7 +33,7 @@ def changes_to(link: Link, deck: tcg.Deck) -> Changes:
     for name, text in effects(link).items():
         if name in names:
             try:
-                quick_answer(card_uses, deck=deck, plays=((name, text),))
+                quick_answer(card_uses, deck=deck, plays={name: text})
                 changes.given[name] = text
             except InputError as error:
                 changes.refused[name] = str(error)
