@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import altair as alt
+import pandas  # noqa: F401  PyArrow would load it in the middle of a visitor's first chart.
 import pyarrow as pa
 import streamlit as st
 
