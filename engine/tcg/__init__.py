@@ -8,22 +8,14 @@ from .cards import MAX_CARDS, MAX_NAME, Card, Unmatched
 from .deck import MAX_HAND, Deck
 from .game import Figure, Game
 from .games import GAMES, MAX_LIST_TEXT, corrected, game_of_paste, read_deck
-from .magic import Castable, KeepRule, Mana, mana
+from .magic.mana_base import Castable, Mana, mana
+from .magic.mulligans import KeepRule
 from .odds import CardOdds, Chance, Prized, card_odds, chance, copy_figures, opening_figures
-from .pokemon import (
-    CopyValue,
-    CopyValues,
-    Opening,
-    Play,
-    SampleGame,
-    SetupOdds,
-    any_prized,
-    copy_values,
-    opening,
-    prized,
-    sample_game,
-    setup_odds,
-)
+from .pokemon.figures import Opening, opening, prized
+from .pokemon.setup.copies import CopyValue, CopyValues, copy_values
+from .pokemon.setup.odds import SetupOdds, setup_odds
+from .pokemon.setup.prizes import any_prized
+from .pokemon.setup.samples import Play, SampleGame, sample_game
 from .query import MAX_QUERY, parse_query, terms
 from .sample_hands import RARE, Deal, Rarity, deal, rarity
 from .yugioh import chance_with_pots

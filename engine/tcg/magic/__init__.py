@@ -3,17 +3,5 @@
 from .costs import COLOURS
 from .curve import Spell, mean_gains, on_curve
 from .deck import MagicDeck
-from .mana_base import Castable, Mana, mana
-from .mulligans import KeepRule
 
-__all__ = [
-    "COLOURS",
-    "Castable",
-    "KeepRule",
-    "MagicDeck",
-    "Mana",
-    "Spell",
-    "mana",
-    "mean_gains",
-    "on_curve",
-]
+__all__ = ["COLOURS", "MagicDeck", "Spell", "mean_gains", "on_curve"]
