@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .errors import DataError
+from .once import once
 
 FOLDER = Path(__file__).parent.parent / "data"
 MANIFEST = "manifest.json"
@@ -39,6 +40,10 @@ def load(name: str) -> dict[str, NDArray[Any]]:
         raise _rebuild(file, "is damaged", name)
     with np.load(io.BytesIO(content), allow_pickle=False) as arrays:
         return dict(arrays)
+
+
+shipped = once(load)
+"""Like `load`, but the arrays are read once and then shared, so callers must not change them."""
 
 
 def checksum(content: bytes) -> str:

@@ -3,18 +3,20 @@
 import threading
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
+Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 
-def once(function: Callable[[], Result]) -> Callable[[], Result]:
-    """Keep a function's result. Other callers wait for the first, as `functools.cache` does not."""
-    cached, lock = cache(function), threading.RLock()
+def once(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Like `functools.cache`, but other callers wait for the first rather than repeat its work."""
+    cached: Callable[..., Result] = cache(function)
+    lock = threading.RLock()
 
     @wraps(function)
-    def shared() -> Result:
+    def shared(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
         with lock:
-            return cached()
+            return cached(*arguments, **keywords)
 
     return shared

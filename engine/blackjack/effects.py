@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from .. import data
 from ..errors import InputError
 from ..pool import Chunk, Progress, Runner
 from .rules import USUAL, Rules, checked
-from .solver import expected_values, shipped
+from .solver import expected_values
 
 _CHOICES: dict[str, dict[Any, str]] = {
     "decks": {1: "One deck", 2: "Two decks", 4: "Four decks", 6: "Six decks", 8: "Eight decks"},
@@ -32,7 +33,8 @@ _CHOICES: dict[str, dict[Any, str]] = {
 def rule_effects(rules: Rules = USUAL, *, progress: Progress | None = None) -> dict[str, float]:
     """The change in expected value from each single change of rule, by its description."""
     if name := checked(rules).table_name:
-        return dict(zip(_changes(rules), shipped()[f"{name}-effects"].tolist(), strict=True))
+        effects = data.shipped("blackjack_tables")[f"{name}-effects"]
+        return dict(zip(_changes(rules), effects.tolist(), strict=True))
     return solved_effects(rules, progress)
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from .. import data
 from ..jit import Array
 from ..method import Method
-from ..once import once
 from .play import SPLIT, action_values, best_policy, round_value, stand_values
 from .player_hands import PAIRS
 from .rules import USUAL, Rules, checked
@@ -40,7 +39,8 @@ def solve(rules: Rules = USUAL) -> Solution:
 def solution_for(rules: Rules = USUAL) -> Solution:
     """Like `solve`, but from `data/` for one of the common tables."""
     if name := checked(rules).table_name:
-        return _completed(rules, shipped()[f"{name}-stand"], shipped()[f"{name}-split"])
+        stored = data.shipped("blackjack_tables")
+        return _completed(rules, stored[f"{name}-stand"], stored[f"{name}-split"])
     return solve(rules)
 
 
@@ -53,12 +53,6 @@ def expected_values(tables: Sequence[Rules]) -> Iterator[float]:
         if same not in splits:
             splits[same] = split_values(same, best_policy(action_values(same, stand)), standings)
         yield _completed(rules, stand, splits[same]).expected_value
-
-
-@once
-def shipped() -> dict[str, Array]:
-    """The arrays in `data/`."""
-    return data.load("blackjack_tables")
 
 
 def _completed(rules: Rules, stand: Array, splits: Array | None) -> Solution:

@@ -7,7 +7,6 @@ import numpy as np
 from .. import data
 from ..jit import Array
 from ..method import Method
-from ..once import once
 from .board import GO_TO_JAIL
 from .chain import ENDS_TURN, ON_SQUARE, SQUARE_OF, STATES, STAYING, USUAL, Rules, steps_for
 
@@ -40,7 +39,7 @@ def landing_odds(rules: Rules = USUAL) -> LandingOdds:
 
 def long_run(rules: Rules) -> Array:
     """The chance of each state: shipped for the usual rules, and otherwise solved."""
-    return _shipped() if rules == USUAL else solved(rules)
+    return data.shipped("monopoly_states")["chances"] if rules == USUAL else solved(rules)
 
 
 def solved(rules: Rules) -> Array:
@@ -51,8 +50,3 @@ def solved(rules: Rules) -> Array:
     chances = np.zeros(STATES)
     chances[used] = np.linalg.solve(balance, np.eye(len(used))[0]).clip(0)
     return chances
-
-
-@once
-def _shipped() -> Array:
-    return data.load("monopoly_states")["chances"]

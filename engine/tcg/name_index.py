@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from .. import data
 from ..jit import Array
+from ..once import once
 from .names import name_key
 
 
@@ -23,6 +25,12 @@ class NameIndex:
         row = self._rows_of_keys[place]
         line = self._text[self._starts[row] : self._starts[row + 1] - 1]
         return line.decode().split("\t")
+
+
+@once
+def shipped_index(name: str) -> NameIndex:
+    """The index in one of the files in `data/`."""
+    return NameIndex(data.load(name))
 
 
 def index_key(name: str) -> bytes:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from .. import data
 from ..errors import one_of
 from ..jit import Array
 from .formats import FORMATS, Format
-from .importance import shipped
 from .model import Model
 from .odds import check_ends
 from .scoring import PLAYERS, Score
@@ -42,9 +42,9 @@ def solved_holds() -> Array:
 
 def by_edge(kind: str) -> Array:
     """`solved_by_edge` for a preset strength, as shipped."""
-    return shipped()[f"{one_of(kind, tuple(PRESETS), 'preset')}-formats"]
+    return data.shipped("tennis_tables")[f"{one_of(kind, tuple(PRESETS), 'preset')}-formats"]
 
 
 def holds() -> Array:
     """`solved_holds`, as shipped."""
-    return shipped()["holds"]
+    return data.shipped("tennis_tables")["holds"]

@@ -11,7 +11,6 @@ import numpy as np
 from .. import data
 from ..jit import Array
 from ..method import Method
-from ..once import once
 from .formats import FORMATS, TOUR, Format, set_rules, sets_to_win
 from .model import Model
 from .odds import EXACT, check_ends
@@ -50,8 +49,8 @@ def importance_tables(serve_a: float, serve_b: float, format: Format = TOUR) -> 
     check_ends(model := Model(serve_a, serve_b, format), checked(format, START))
     name = next((name for name, preset in FORMATS.items() if preset == format), None)
     kind = next((kind for kind, serve in PRESETS.items() if serve_a == serve_b == serve), None)
-    parts = ("game", "set", "match", "biggest")
-    tables = {p: shipped()[f"{kind}-{name}-{p}"] for p in parts} if name and kind else solved(model)
+    parts, stored = ("game", "set", "match", "biggest"), data.shipped("tennis_tables")
+    tables = {p: stored[f"{kind}-{name}-{p}"] for p in parts} if name and kind else solved(model)
     biggest = tuple(
         (Score((a, b), (c, d), (e, f), PLAYERS[server]), row[-1])
         for row in tables["biggest"].tolist()
@@ -60,12 +59,6 @@ def importance_tables(serve_a: float, serve_b: float, format: Format = TOUR) -> 
     return Importance(
         tables["game"].copy(), tables["set"].copy(), tables["match"].copy(), biggest, EXACT
     )
-
-
-@once
-def shipped() -> dict[str, Array]:
-    """The tables in `data/`."""
-    return data.load("tennis_tables")
 
 
 def solved(model: Model) -> dict[str, Array]:

@@ -21,8 +21,9 @@ import numpy as np
 
 from ...bits import bit_count
 from ...jit import Array, helper
+from ...once import once
 from .evaluator import ALL_RANKS, RANK_KEYS, evaluator, rank_slots
-from .variants import Variant, once_a_variant
+from .variants import Variant
 
 NO_RANK = 13
 """Fills the places of a multiset that has fewer ranks."""
@@ -65,7 +66,7 @@ class Counts(NamedTuple):
     winners: Array  # class -> the players who hold it, a bit each
 
 
-@once_a_variant
+@once
 def board_patterns(variant: Variant) -> Patterns:
     """The patterns of a variant's deck."""
     ranks = variant.ranks

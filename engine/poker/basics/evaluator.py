@@ -14,9 +14,10 @@ import numpy as np
 from ... import data
 from ...bits import lowest_bit
 from ...jit import Array, helper, kernel
+from ...once import once
 from .cards import DECK
 from .combos import HIGH, LOW
-from .variants import HOLDEM, Variant, once_a_variant
+from .variants import HOLDEM, Variant
 
 STRENGTHS = 7462
 LOW_RANKS = 7
@@ -52,7 +53,7 @@ def evaluator(variant: Variant = HOLDEM) -> Evaluator:
     return _loaded(variant if variant.short else HOLDEM)
 
 
-@once_a_variant
+@once
 def _loaded(variant: Variant) -> Evaluator:
     if not variant.short:
         return Evaluator(**data.load("poker_evaluator"))

@@ -7,7 +7,7 @@ from ...jit import Array
 from ...once import once
 from .combos import CLASS_COMBOS, CLASS_OF, CLASSES, COMBO_MASKS
 from .symmetry import COMBO_MAPS
-from .variants import HOLDEM, Variant, once_a_variant
+from .variants import HOLDEM, Variant
 
 BOARDS = 1_712_304
 """The boards that can follow two hands."""
@@ -34,13 +34,9 @@ def equity_against_random(table: Array) -> Array:
     return np.asarray(pots / (opponents * BOARDS))
 
 
+@once
 def ranking(variant: Variant = HOLDEM) -> tuple[str, ...]:
     """The classes of a two-card game from best to worst against a random hand."""
-    return _ranking(variant)
-
-
-@once_a_variant
-def _ranking(variant: Variant) -> tuple[str, ...]:
     if variant.short:
         equities = data.load("poker_short_deck_equities")[variant.code]
     else:

@@ -1,15 +1,11 @@
 """The kinds of poker, each declared by its deck and by what beats what."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property, wraps
-from typing import TypeVar
+from functools import cached_property
 
 from ...errors import one_of
 from .cards import DECK, Card, mask_of
-
-Result = TypeVar("Result")
 
 CATEGORIES = (
     "high_card",
@@ -93,15 +89,3 @@ GAMES = {game.code: game for game in (HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK, SH
 def variant_named(game: object) -> Variant:
     """The variant with this code."""
     return GAMES[one_of(game, tuple(GAMES), "game")]
-
-
-def once_a_variant(build: Callable[[Variant], Result]) -> Callable[[Variant], Result]:
-    """Keep a table for each variant. Other callers wait for the first to build it."""
-    cached, lock = cache(build), threading.RLock()
-
-    @wraps(build)
-    def shared(variant: Variant) -> Result:
-        with lock:
-            return cached(variant)
-
-    return shared

@@ -18,9 +18,10 @@ import numpy as np
 from ... import data
 from ...errors import InputError, bounded_text
 from ...jit import Array
+from ...once import once
 from ...wording import quote
 from ..basics.cards import RANKS, Card, parse_cards, plain
-from ..basics.variants import OMAHA_SIZES, Variant, once_a_variant
+from ..basics.variants import OMAHA_SIZES, Variant
 from ..ranges.annotations import with_decimal_points
 from .hands import fours, without_suit_names
 from .patterns import Pattern, read_pattern
@@ -256,7 +257,7 @@ class _Parser:
         return pattern
 
 
-@once_a_variant
+@once
 def _percentiles(variant: Variant) -> Array:
     """For each of `fours()`, the percentage of hands above the middle of its class."""
     stored = data.load("poker_omaha_equities")

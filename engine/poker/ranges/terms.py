@@ -10,11 +10,12 @@ import numpy as np
 
 from ...errors import InputError
 from ...jit import Array
+from ...once import once
 from ...wording import listed, quote
 from ..basics.cards import CARD, RANK, RANKS, SUITS, rank_of
 from ..basics.combos import CLASS_COMBOS, COMBO_MASKS, COMBO_OF
 from ..basics.matchup_table import ranking
-from ..basics.variants import Variant, once_a_variant
+from ..basics.variants import Variant
 
 Note: TypeAlias = Callable[[str], None]
 """Told of each assumption made in reading."""
@@ -49,7 +50,7 @@ def _combos(hand: Hand) -> Array:
     return np.array([COMBO_OF[one, two] for one, two in cards if one != two], np.intp)
 
 
-@once_a_variant
+@once
 def every_combo(variant: Variant) -> Array:
     """The combos that a variant's deck can make."""
     return np.flatnonzero(COMBO_MASKS & variant.missing == 0)

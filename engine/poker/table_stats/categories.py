@@ -63,7 +63,8 @@ def table_odds(players: int = 6, chen: int | None = None) -> TableOdds:
     if chen is not None:
         chen = whole_number(chen, "chen", low=LOWEST_THRESHOLD, high=HIGHEST_THRESHOLD)
         row = 1 + chen - LOWEST_THRESHOLD
-    stored, staying = _stored(), CLASS_SIZES * (THRESHOLDS[row] <= CLASS_SCORES)
+    stored = data.shipped("poker_categories")
+    staying = CLASS_SIZES * (THRESHOLDS[row] <= CLASS_SCORES)
     appears, wins = (stored[name][row, players - MIN_PLAYERS] for name in ("appears", "wins"))
     showdowns, made = int(wins.sum()), staying @ _made_by_class()
 
@@ -95,11 +96,6 @@ def count_showdowns(dealt: Dealt) -> Array:
     _tally(evaluator(), dealt, np.empty((2, MAX_PLAYERS), np.int64), by_set)
     by_set = by_set[:, MIN_PLAYERS - 1 :]
     return np.array([by_set @ (_SETS & 1), by_set @ (_SETS == 1)])
-
-
-@once
-def _stored() -> dict[str, Array]:
-    return data.load("poker_categories")
 
 
 @once

@@ -8,7 +8,6 @@ from ... import data
 from ...errors import InputError
 from ...jit import Array
 from ...method import Method
-from ...once import once
 from ...wording import listed, quote
 from .model_game import SEATS, play_three_ways
 from .shuffling import Dealt
@@ -52,7 +51,7 @@ def seat_results(players: int = 6) -> SeatResults:
         raise InputError(
             f"Seats are modelled for {sizes} players, not {quote(players)}.", "players"
         )
-    stored = _stored()
+    stored = data.shipped("poker_seats")
     means, errors = stored[f"means_{players:.0f}"], stored[f"errors_{players:.0f}"]
     seats = tuple(
         SeatResult(*seat, *map(Rate, means[:, place].tolist(), errors[:, place].tolist()))
@@ -73,8 +72,3 @@ def moments(dealt: Dealt) -> Array:
     runs = play_three_ways(dealt)
     parts = np.stack([runs[0], runs[1] - runs[0], runs[2] - runs[1], runs[2]])
     return np.stack([np.einsum("pds->ps", parts), np.einsum("pds,pds->ps", parts, parts)])
-
-
-@once
-def _stored() -> dict[str, Array]:
-    return data.load("poker_seats")

@@ -3,12 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from ... import data
 from ...errors import InputError
-from ...once import once
 from ...wording import quote
 from ..cards import Card
-from ..name_index import NameIndex
+from ..name_index import shipped_index
 from .costs import COLOURS
 
 TYPES = (
@@ -75,13 +73,9 @@ class MagicCard(Card):
 
 def find(name: str) -> MagicCard:
     """The card with this name on either face."""
-    row = _index().find(name) or _index().find(name.partition("/")[0])
+    index = shipped_index("tcg_magic")
+    row = index.find(name) or index.find(name.partition("/")[0])
     return MagicCard(name, facts=facts_in(row) if row else None)
-
-
-@once
-def _index() -> NameIndex:
-    return NameIndex(data.load("tcg_magic"))
 
 
 def facts_in(row: list[str]) -> Facts:

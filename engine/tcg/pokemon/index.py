@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ... import data
 from ...once import once
@@ -53,11 +53,6 @@ def newest_set(game: str = "pokemon") -> str:
     return index(game).newest_set
 
 
-def index(game: str = "pokemon") -> Index:
-    """The index of "pokemon" or of "pocket". The two games share names but not cards."""
-    return _indexes()[game]
-
-
 def find(game: str, name: str) -> PokemonCard | None:
     """The newest printing of a name, which may be in any language that is known."""
     printings = index(game).by_name.get(name_key(name))
@@ -65,7 +60,8 @@ def find(game: str, name: str) -> PokemonCard | None:
 
 
 @once
-def _indexes() -> dict[str, Index]:
+def index(game: str) -> Index:
+    """The index of "pokemon" or of "pocket". The two games share names but not cards."""
     table = {name: column.tolist() for name, column in data.load("tcg_cards").items()}
     cards = [
         PokemonCard(
@@ -80,11 +76,7 @@ def _indexes() -> dict[str, Index]:
             strict=True,
         )
     ]
-    return {game: _index(table, cards, game == "pocket") for game in ("pokemon", "pocket")}
-
-
-def _index(table: dict[str, list[Any]], cards: list[PokemonCard], pocket: bool) -> Index:
-    keys = [name_key(card.name) for card in cards]
+    pocket, keys = game == "pocket", [name_key(card.name) for card in cards]
     by_name: dict[str, list[Printing]] = defaultdict(list)
     by_set: list[dict[str, list[Printing]]] = [defaultdict(list) for _ in table["set_id"]]
     for place, number, card in zip(

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from ... import data
-from ...once import once
 from ..cards import Card
-from ..name_index import NameIndex
+from ..name_index import shipped_index
 
 KINDS = ("monster", "spell", "trap")
 
@@ -20,10 +18,5 @@ class YugiohCard(Card):
 
 def find(name: str) -> YugiohCard:
     """The card with this name or passcode."""
-    row = _index().find(name)
+    row = shipped_index("tcg_yugioh").find(name)
     return YugiohCard(name, 1, row[0], frozenset(row[1].split())) if row else YugiohCard(name)
-
-
-@once
-def _index() -> NameIndex:
-    return NameIndex(data.load("tcg_yugioh"))

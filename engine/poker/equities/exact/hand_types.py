@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ....jit import Array, helper
+from ....once import once
 from ...basics.board_patterns import KEYS, NO_RANK, PAIR_OF, PAIRS, board_patterns
 from ...basics.combos import HIGH, LOW
 from ...basics.evaluator import evaluator, rank_slots
 from ...basics.lanes import WIDTH, Lanes, aligned_rows, larger, load
-from ...basics.variants import Variant, once_a_variant
+from ...basics.variants import Variant
 
 BOTH, LOWER, HIGHER, NEITHER = range(4)
 KINDS = 4
@@ -66,7 +67,7 @@ class Strengths(NamedTuple):
     flush: Array  # [suited set, kind, pair]; 0 with no flush, or BLOCKED
 
 
-@once_a_variant
+@once
 def type_strengths(variant: Variant) -> Strengths:
     """The tables for a variant, about 4 MB, worked out from its evaluator."""
     tables, patterns = evaluator(variant), board_patterns(variant)

@@ -84,7 +84,7 @@ def pieces_of(deck: PokemonDeck, plays: Plays = ()) -> tuple[Piece, ...]:
 
 def _printings(deck: PokemonDeck, card: PokemonCard) -> dict[str, int]:
     """The printing of each copy. Copies added by an edit are like the first."""
-    known = index().by_name.get(name_key(card.name), [])
+    known = index("pokemon").by_name.get(name_key(card.name), [])
     # A name whose printings differ in kind is several cards, each with its own printings.
     alike = [p.id for p in known if (p.card.kind, p.card.setup) == (card.kind, card.setup)]
     given = [
@@ -136,7 +136,7 @@ def _changed(piece: Piece, text: str) -> Piece:
     text = bounded_text(text, "A card's effect", limit=MAX_EFFECT_TEXT).strip()
     if text.lower() == OFF:
         return replace(piece, effect=None, left_out="off")
-    if like := index().by_name.get(name_key(text)):
+    if like := index("pokemon").by_name.get(name_key(text)):
         effects = (_printed(printing.card, printing.id).effect for printing in like)
         effect = next(filter(None, effects), None)
         if not effect or not fits(effect, piece.kind):
@@ -144,7 +144,7 @@ def _changed(piece: Piece, text: str) -> Piece:
             raise InputError(
                 f"{piece.name} cannot be played like {like[0].card.name}, which {why}."
             )
-    elif not (effect := read_effect(text, piece.kind, index().english)):
+    elif not (effect := read_effect(text, piece.kind, index("pokemon").english)):
         raise InputError(
             f"{quote(text)} is not understood as an effect of {piece.name}. Name a card that it "
             "plays like, such as Nest Ball, or give its whole English text."
