@@ -44,6 +44,11 @@ def whole_number(value: object, name: str, *, low: int, high: int) -> int:
     )
 
 
+def checked_seed(seed: object) -> int:
+    """`seed` as an `int`, if it is a whole number that fits in 64 bits."""
+    return whole_number(seed, "seed", low=0, high=2**64 - 1)
+
+
 def real_number(value: object, name: str, *, low: float, high: float) -> float:
     """`value` as a `float`, if it is a number from `low` to `high`."""
     if (

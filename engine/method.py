@@ -21,6 +21,13 @@ class Method:
     standard_error: float = 0.0
     sample: int | None = None
 
+    @classmethod
+    def simulated(cls, algorithm: str, trials: int, seed: int, error: float) -> "Method":
+        """The label for a simulation, whose largest standard error is `error`."""
+        return cls(
+            kind="simulated", algorithm=algorithm, trials=trials, seed=seed, standard_error=error
+        )
+
     @property
     def exact(self) -> bool:
         """Whether every case was counted."""

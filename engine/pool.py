@@ -3,10 +3,11 @@
 import os
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeAlias, TypeVar
 
 import loky
@@ -15,6 +16,7 @@ from .errors import whole_number
 from .machine import setting
 from .once import once
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 Progress: TypeAlias = Callable[[float], object]
@@ -54,6 +56,15 @@ class Runner:
         if width == 1 and self.progress is None:
             return (chunk.run() for chunk in chunks)
         return self._pooled(enumerate(chunks), width)
+
+    def each(self, work: Callable[[Item], Result], items: Collection[Item]) -> Iterator[Result]:
+        """`work` of each item, as chunks that stand for equal shares of the job."""
+        return self.results(Chunk(partial(work, item), 1 / len(items)) for item in items)
+
+    def report(self, share: float) -> None:
+        """Tell `progress`, if there is one, the share that is done."""
+        if self.progress:
+            self.progress(share)
 
     def prepare(self, step: Callable[[], Result]) -> Result:
         """The result of a step that comes before the chunks, and counts as no progress."""

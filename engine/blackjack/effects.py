@@ -3,12 +3,11 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from .. import data
 from ..errors import InputError
-from ..pool import Chunk, Progress, Runner
+from ..pool import Progress, Runner
 from .rules import USUAL, Rules, checked
 from .solver import expected_values
 
@@ -48,9 +47,8 @@ def solved_effects(rules: Rules, progress: Progress | None) -> dict[str, float]:
     def solved(tables: list[Rules]) -> dict[Rules, float]:
         return dict(zip(tables, expected_values(tables), strict=True))
 
-    chunks = (Chunk(partial(solved, tables), 1 / len(alike)) for tables in alike.values())
     # A chunk is long, so on every thread it would keep other visitors' quick questions waiting.
-    for found in Runner(1, progress).results(chunks):
+    for found in Runner(1, progress).each(solved, alike.values()):
         values |= found
     return {label: values[changed] - values[rules] for label, changed in changes.items()}
 

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
+from operator import call
 from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import InputError, blaming, whole_number
+from ..errors import InputError, blaming, checked_seed, whole_number
 from ..jit import Array
 from ..method import Method
-from ..pool import Chunk, Progress, Runner
+from ..pool import Progress, Runner
 from ..wording import quote
 from .grid import CENTRES, CORNERS, HEXES_AT, NEIGHBOURS
 from .island import ANY, Island, random_island, read_island, read_pieces
@@ -193,9 +194,7 @@ def _sites(owned: dict[int, str], rivals: set[int], roads: str, their_roads: str
 
 
 def _island(board: int | str) -> Island:
-    if isinstance(board, str):
-        return read_island(board)
-    return random_island(whole_number(board, "seed", low=0, high=2**64 - 1))
+    return read_island(board) if isinstance(board, str) else random_island(checked_seed(board))
 
 
 def _corners(corners: Iterable[int], apart_from: Iterable[int] = ()) -> set[int]:
@@ -249,8 +248,7 @@ def _chunks(
 
 
 def _means(jobs: Sequence[Callable[[], Array]], progress: Progress | None) -> list[float]:
-    chunks = (Chunk(job, 1 / len(jobs)) for job in jobs)
-    return [mean for means in Runner(progress=progress).results(chunks) for mean in means.tolist()]
+    return [mean for means in Runner(None, progress).each(call, jobs) for mean in means.tolist()]
 
 
 def _quickest_first(options: Iterable[Option]) -> list[Option]:

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, prod
 
-from ..errors import InputError, whole_number
+from ..errors import InputError, checked_seed
 from ..method import Method
-from ..pool import Progress
+from ..pool import Progress, Runner
 from .cards import Card
 from .deck import Deck
-from .odds import check_playable, check_prizes
+from .odds import check_playable, check_prizes, starting_copies
 
 RARE = Fraction(1, 20)
 """The share of deals, at either end, whose hands are called rare."""
-MAX_SEED = 2**64 - 1
 
 _MOST_STATES = 60_000
 
@@ -53,7 +52,7 @@ def deal(deck: Deck, seed: int = 0) -> Deal:
     check_playable(deck, given_kept=True)
     check_prizes(deck)
     # Only `random()` is promised to give the same numbers in every version of Python.
-    shuffler = random.Random(whole_number(seed, "seed", low=0, high=MAX_SEED))
+    shuffler = random.Random(checked_seed(seed))
     places = [place for place, card in enumerate(deck.cards) for _ in range(card.count)]
     hand, prizes, starter, mulligans = deck.rules.hand, deck.rules.prizes, deck.rules.starter, 0
     while True:
@@ -77,7 +76,11 @@ def rarity(
     ways = prod(comb(deck.counts.get(name, 0), copies) for name, copies in held.items())
     if held.total() != deck.rules.hand or not ways:
         raise InputError(f"A hand is {deck.rules.hand} cards that the deck holds.")
-    deals = _deals_by_ways(deck, kept, progress or (lambda _: None))
+    runner = Runner(progress=progress)
+    deals = _deals([(n, n) for n in deck.counts.values()], deck.rules.hand, runner.part(0, 0.5))
+    if kept:  # Take away the deals that hold no starter.
+        idle = [(n, n - starting_copies(deck, name)) for name, n in deck.counts.items()]
+        deals -= _deals(idle, deck.rules.hand, runner.part(0.5, 0.5))
     total = deals.total()
     return Rarity(
         ways,
@@ -89,29 +92,11 @@ def rarity(
     )
 
 
-def _deals_by_ways(deck: Deck, kept: bool, progress: Progress) -> Counter[int]:
-    deals = _deals(
-        [(count, count) for count in deck.counts.values()],
-        deck.rules.hand,
-        lambda share: progress(share / 2),
-    )
-    if kept:
-        idle: Counter[str] = Counter()
-        for place, card in enumerate(deck.cards):
-            idle[card.name] += 0 if place in deck.starting else card.count
-        deals -= _deals(
-            [(count, idle[name]) for name, count in deck.counts.items()],
-            deck.rules.hand,
-            lambda share: progress((1 + share) / 2),
-        )
-    return deals
-
-
-def _deals(names: list[tuple[int, int]], hand: int, progress: Progress) -> Counter[int]:
+def _deals(names: list[tuple[int, int]], hand: int, runner: Runner) -> Counter[int]:
     """Deals by their hand's ways, for names given as (copies, copies that may be dealt)."""
     by_size: list[Counter[int]] = [Counter({1: 1})] + [Counter() for _ in range(hand)]
     for done, (copies, allowed) in enumerate(names):
-        progress(done / len(names))
+        runner.report(done / len(names))
         for size in range(hand, 0, -1):  # Downwards, so that a name is not taken from twice.
             for taken in range(1, min(allowed, size) + 1):
                 factor, choices = comb(copies, taken), comb(allowed, taken)

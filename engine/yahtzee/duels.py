@@ -7,7 +7,7 @@ from math import hypot
 
 import numpy as np
 
-from ..errors import InputError, whole_number
+from ..errors import InputError, checked_seed
 from ..jit import Array
 from ..method import Method
 from ..pool import Progress, Runner
@@ -61,7 +61,7 @@ def duel(
     if not isinstance(yahtzee_bonuses, Sequence) or len(yahtzee_bonuses) != 2:
         raise InputError("Give the extra Yahtzees of both players, such as (1, 0).")
     card = read_scorecard(mine, rules, yahtzee_bonuses[0])
-    seed = whole_number(seed, "seed", low=0, high=2**64 - 1)
+    seed = checked_seed(seed)
     try:
         rival = read_scorecard(theirs, rules, yahtzee_bonuses[1])
     except InputError as error:
@@ -76,7 +76,10 @@ def duel(
         [chances @ beaten, chances @ (not_beating - beaten), chances @ (1 - not_beating)]
     )
     win, tie, loss = (shares / shares.sum()).tolist()
-    method = _method(own, other, seed)
+    method = own.method
+    if games := own.method.trials or other.method.trials:
+        spread = hypot(own.method.standard_error, other.method.standard_error)
+        method = Method.simulated("games", games, seed, spread)
     if not 1 <= len(card.open) <= MOST_OPEN_FOR_A_TARGET:
         return Duel(win, tie, loss, None if card.open else win, (), (), own, other, method)
     roll = None if isinstance(dice, str) and not dice.strip() else read_roll(dice)
@@ -90,15 +93,3 @@ def _below(scores: Forecast, totals: Array) -> Array:
     """The chance that the final score is under each of some totals."""
     running = np.cumsum([0.0, *scores.chances.values()])
     return np.asarray((running / running[-1])[np.searchsorted(list(scores.chances), totals)])
-
-
-def _method(own: Forecast, other: Forecast, seed: int) -> Method:
-    if own.method.exact and other.method.exact:
-        return own.method
-    return Method(
-        kind="simulated",
-        algorithm="games",
-        trials=own.method.trials or other.method.trials,
-        seed=seed,
-        standard_error=hypot(own.method.standard_error, other.method.standard_error),
-    )

@@ -1,6 +1,5 @@
 """Playing many games to the end with best play, each in its own vector lane."""
 
-from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ import numpy as np
 
 from ..bits import next_below, random_stream
 from ..jit import Array, helper, kernel
-from ..pool import Chunk, Runner
+from ..pool import Runner
 from .many_turns import LANES, choose_keeps, empty_lanes, value_keeps
 from .rolls import KEEPS, LARGER, NUMBER_OF, ROLLS, SETS
 from .rules import BOX_COUNT, ILLEGAL, Terms, after, extra_for, parts_of, points_for
@@ -48,9 +47,7 @@ def played_out(
         _play(terms, table, own, turns, random_stream(seed, start), room, gains, parts)
         return gains, parts
 
-    starts = range(0, len(states), _GAMES_A_CHUNK)
-    chunks = (Chunk(partial(run, start), 1 / len(starts)) for start in starts)
-    gains, parts = zip(*runner.results(chunks), strict=True)
+    gains, parts = zip(*runner.each(run, range(0, len(states), _GAMES_A_CHUNK)), strict=True)
     return np.concatenate(gains), np.sum(parts, axis=0)
 
 

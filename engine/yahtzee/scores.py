@@ -9,7 +9,7 @@ import numpy as np
 
 from .. import data
 from ..distribution import Distribution
-from ..errors import real_number, whole_number
+from ..errors import checked_seed, real_number, whole_number
 from ..jit import Array, kernel
 from ..method import Method
 from ..pool import Progress, Runner
@@ -91,7 +91,7 @@ def forecast_for(
     """`forecast`, for a checked card."""
     rules, progress = card.rules, runner.progress
     trials = whole_number(trials, "trials", low=100, high=10**6)
-    seed = whole_number(seed, "seed", low=0, high=2**64 - 1)
+    seed = checked_seed(seed)
     rerolls = whole_number(rerolls, "rerolls", low=0, high=2)
     method, first = Method(kind="exact", algorithm="turn by turn"), None
     if not isinstance(dice, str) or dice.strip():
@@ -105,10 +105,7 @@ def forecast_for(
         gains, means = count(card, table_for(rules, progress), runner, first)
     else:
         gains, means = _simulate(card, table_for(rules, progress), trials, seed, runner, first)
-        error = 0.5 / sqrt(trials)
-        method = Method(
-            kind="simulated", algorithm="games", trials=trials, seed=seed, standard_error=error
-        )
+        method = Method.simulated("games", trials, seed, 0.5 / sqrt(trials))
     so_far = [*(card.boxes.get(box, 0) for box in BOXES), *card.bonuses]
     return Forecast(
         {card.score + gain: chance for gain, chance in enumerate(gains.tolist()) if chance},

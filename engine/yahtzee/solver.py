@@ -105,16 +105,12 @@ def solve(
     def run(part: Array) -> None:
         _solve(terms, part, empty_offers(), empty_lanes(), table)
 
-    def report(share: float) -> None:
-        if progress:
-            progress((done + share * len(layer)) / states)
-
     for layer in layers[:-1][::-1]:
         twins = _twins(layer, rules)
         own = layer[layer == twins]
         parts = [own[at : at + _STATES_A_CHUNK] for at in range(0, len(own), _STATES_A_CHUNK)]
         chunks = (Chunk(partial(run, part), len(part) / len(own)) for part in parts)
-        for _ in Runner(threads, progress and report).results(chunks):
+        for _ in Runner(threads, progress).part(done / states, len(layer) / states).results(chunks):
             pass
         table[layer] = table[twins]
         done += len(layer)

@@ -1,12 +1,11 @@
 """Where a turn of best play leads from each of many states."""
 
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from ..jit import Array, kernel
-from ..pool import Chunk, Runner
+from ..pool import Runner
 from .rolls import KEEPS, LARGER, NUMBER_OF, ROLLS, Dice
 from .rules import (
     BOX_COUNT,
@@ -52,8 +51,7 @@ def steps_from(terms: Terms, table: Array, states: Array, runner: Runner) -> Ste
         found = _list_steps(terms, table, part, start, *scratch, slots, steps)
         return [column[:found].copy() for column in steps]
 
-    starts = range(0, len(states), _STATES_A_CHUNK)
-    parts = runner.results(Chunk(partial(run, start), 1 / len(starts)) for start in starts)
+    parts = runner.each(run, range(0, len(states), _STATES_A_CHUNK))
     return Steps(*map(np.concatenate, zip(*parts, strict=True)))
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
 from ..errors import InputError, whole_number
 from ..jit import Array, kernel
 from ..method import Method
-from ..pool import Chunk, Progress, Runner
+from ..pool import Progress, Runner
 from .advice import Option, advice_for
 from .many_turns import LANES, empty_lanes, larger, turn_start
 from .rolls import NUMBER_OF, ROLLS, SETS, Dice, read_roll
@@ -131,7 +130,7 @@ def _chances_by_box(
         _solve(moves, rows, empty_lanes(), chances, int(np.searchsorted(states, state)))
 
     for layer in layers[-2:0:-1]:
-        for _ in runner.results(Chunk(partial(run, s), 1 / len(layer)) for s in layer.tolist()):
+        for _ in runner.each(run, layer.tolist()):
             pass
     moves = moves_from(card.rules, card.state)
     later = chances[np.searchsorted(states, moves.states), np.maximum(needed - moves.gains, 0)]

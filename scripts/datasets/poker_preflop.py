@@ -1,7 +1,5 @@
 """Every heads-up matchup before the flop, counted over all of its boards."""
 
-from functools import partial
-
 import numpy as np
 
 from engine.jit import Array
@@ -19,7 +17,7 @@ from engine.poker.basics.variants import CATEGORIES
 from engine.poker.equities.exact.board_classes import tally_deals
 from engine.poker.equities.possible_hands import Deals
 from engine.poker.equities.tally import TIED, WON
-from engine.pool import Chunk, Progress, Runner
+from engine.pool import Progress, Runner
 
 from .dataset import Arrays, Dataset, require
 
@@ -52,8 +50,8 @@ def _build(progress: Progress) -> Arrays:
     forward, backward = (first * COMBOS + second).min(0), (second * COMBOS + first).min(0)
     codes, matchup = np.unique(np.minimum(forward, backward), return_inverse=True)
     require(len(codes) == _MATCHUPS, f"there are {_MATCHUPS:,} matchups up to suit symmetry")
-    chunks = [Chunk(partial(_count, part), 1 / _CHUNKS) for part in np.array_split(codes, _CHUNKS)]
-    counts = np.concatenate(list(Runner(progress=progress).results(chunks)))
+    parts = Runner(progress=progress).each(_count, np.array_split(codes, _CHUNKS))
+    counts = np.concatenate(list(parts))
     # One plane a column compresses far better than one row a matchup.
     table = np.zeros((counts.shape[2], len(CLASSES), COMBOS), np.int32)
     table[:, classes, opponents] = counts[matchup, (backward < forward).astype(int)].T

@@ -13,7 +13,7 @@ from engine.poker.equities.spot import MAX_PLAYERS, read_spot
 from engine.poker.equities.two_cards import count
 from engine.poker.study.starting_hands import EQUITY, LOSS, MOST_COUNTED, TIE, WIN
 from engine.poker.table_stats import against_random_hands
-from engine.pool import Chunk, Progress, Runner
+from engine.pool import Progress, Runner
 
 from .dataset import Arrays, Dataset, require
 from .poker_preflop import AGAINST_RANDOM
@@ -29,10 +29,10 @@ def _figures(played: Array, won: Array, tied: Array, pots: Array) -> Array:
     return np.stack([part / played for part in (won, tied, played - won - tied, pots)], axis=-1)
 
 
-def _counted(players: int, progress: Progress) -> Array:
+def _counted(players: int, runner: Runner) -> Array:
     """Exact figures by [class, WIN..EQUITY]."""
     spot = read_spot(["random"] * players, "", "")
-    sums = count(spot, plan_count(spot, by_types=False), True, Runner(progress=progress)).combos
+    sums = count(spot, plan_count(spot, by_types=False), True, runner).combos
     assert sums is not None
     columns = (tally.DEALT, tally.WON, tally.TIED, tally.SHARE)
     return _figures(*(np.bincount(CLASS_OF, sums[0, :, column]) for column in columns))
@@ -45,17 +45,13 @@ def sampled(sums: Array) -> Array:
 
 
 def _build(progress: Progress) -> Arrays:
-    heads_up = _counted(2, lambda _: None)
-    three_way = _counted(3, lambda share: progress(_COUNTING_SHARE * share))
-    runner = Runner(
-        progress=lambda share: progress(_COUNTING_SHARE + share * (1 - _COUNTING_SHARE))
-    )
+    runner = Runner(progress=progress)
+    exact = np.array([_counted(2, runner.part(0, 0)), _counted(3, runner.part(0, _COUNTING_SHARE))])
     play = partial(against_random_hands.play_boards, _DEALS_A_BOARD, _SEED)
-    chunks = (Chunk(partial(play, number), 1 / _PASSES) for number in range(_PASSES))
-    passes = np.array(list(runner.results(chunks)))
+    sampling = runner.part(_COUNTING_SHARE, 1 - _COUNTING_SHARE)
+    passes = np.array(list(sampling.each(play, range(_PASSES))))
     figures = sampled(passes.sum(0))
     errors = sampled(passes).std(0, ddof=1) / np.sqrt(_PASSES)  # The passes are independent.
-    exact = np.array([heads_up, three_way])
     misses = (figures[:_COUNTED] - exact) / errors[:_COUNTED]
     require(0.7 < np.sqrt(np.mean(misses**2)) < 1.3, "the errors fit the misses at exact sizes")
     figures[:_COUNTED], errors[:_COUNTED] = exact, 0

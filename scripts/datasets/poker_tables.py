@@ -1,7 +1,6 @@
 """Simulated tables: the categories at showdown, and win rates by seat."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from engine.poker.table_stats.categories import count_showdowns
 from engine.poker.table_stats.model_game import SEATS
 from engine.poker.table_stats.seats import moments
 from engine.poker.table_stats.shuffling import Dealt, deal_tables
-from engine.pool import Chunk, Progress, Runner
+from engine.pool import Progress, Runner
 
 from .dataset import Arrays, Dataset, require
 
@@ -23,20 +22,17 @@ _MOST_SEAT_ERROR = 0.2
 
 
 def _summed(
-    measure: Callable[[Dealt], Array], seats: int, trials: int, seed: int, progress: Progress
+    measure: Callable[[Dealt], Array], seats: int, trials: int, seed: int, runner: Runner
 ) -> Array:
     def run(chunk: int) -> Array:
         return measure(deal_tables(seats, _DEALS_A_CHUNK, seed, chunk))
 
-    count = trials // _DEALS_A_CHUNK
-    chunks = (Chunk(partial(run, chunk), 1 / count) for chunk in range(count))
-    return np.asarray(sum(Runner(progress=progress).results(chunks)))
+    return np.asarray(sum(runner.each(run, range(trials // _DEALS_A_CHUNK))))
 
 
 def _build_categories(progress: Progress) -> Arrays:
-    appears, wins = _summed(
-        count_showdowns, MAX_PLAYERS, _CATEGORY_TRIALS, _CATEGORY_SEED, progress
-    )
+    runner = Runner(progress=progress)
+    appears, wins = _summed(count_showdowns, MAX_PLAYERS, _CATEGORY_TRIALS, _CATEGORY_SEED, runner)
     showdowns = wins.sum(2, keepdims=True)
     shares = np.array([appears, wins]) / showdowns
     return {
@@ -60,11 +56,8 @@ def _check_categories(arrays: Arrays) -> None:
 def _build_seats(progress: Progress) -> Arrays:
     arrays = {"seed": np.array(_SEAT_SEED), "trials": np.array(_SEAT_TRIALS)}
     for done, seats in enumerate(SEATS):
-
-        def report(share: float, done: int = done) -> None:
-            progress((done + share) / len(SEATS))
-
-        means, squares = _summed(moments, seats, _SEAT_TRIALS, _SEAT_SEED, report) / _SEAT_TRIALS
+        runner = Runner(progress=progress).part(done / len(SEATS), 1 / len(SEATS))
+        means, squares = _summed(moments, seats, _SEAT_TRIALS, _SEAT_SEED, runner) / _SEAT_TRIALS
         arrays[f"means_{seats}"] = 100 * means
         arrays[f"errors_{seats}"] = 100 * np.sqrt((squares - means**2) / (_SEAT_TRIALS - 1))
     return arrays | {"standard_error": max(arrays[f"errors_{seats}"].max() for seats in SEATS)}

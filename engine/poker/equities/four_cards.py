@@ -31,7 +31,7 @@ def find(spot: OmahaSpot, settings: Settings, wanted: Wanted, runner: Runner) ->
         means = tally.weighted(shares) / trials
         variances = np.maximum(tally.weighted(shares**2) / trials - means**2, 0)
         errors = tuple(np.sqrt(variances / (trials - 1)).tolist())
-        method = settings.simulated("deals", trials, max(errors))
+        method = Method.simulated("deals", trials, settings.seed, max(errors))
     equity, made = _equity(spot, tally, method, errors), tally.made * detail
     return Findings(spot, equity, plan.seconds, method.trials, tally.showdowns, made, tally.cards)
 

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ...errors import InputError, whole_number
-from ...method import Method
+from ...errors import InputError, checked_seed, whole_number
 from ...wording import duration, listed, quote
 
 METHODS = ("auto", "exact", "simulate")
 MIN_TRIALS, MAX_TRIALS = 100, 1_000_000_000
-MAX_SEED = 2**64 - 1
 
 AUTO_SECONDS = 2.5
 """The most work that "auto" counts."""
@@ -55,16 +53,6 @@ class Settings:
         self._allow(f"{trials:,} trials", trials * seconds_a_trial, "Use fewer.", "trials")
         return trials
 
-    def simulated(self, algorithm: str, trials: int, error: float) -> Method:
-        """The label for a simulation."""
-        return Method(
-            kind="simulated",
-            algorithm=algorithm,
-            trials=trials,
-            seed=self.seed,
-            standard_error=error,
-        )
-
     def _allow(self, job: str, seconds: float, mend: str, field: str) -> None:
         if seconds > self.work_limit:
             raise InputError(
@@ -80,6 +68,6 @@ def read_settings(method: str, trials: int | None, seed: int, work_limit: int) -
         raise InputError(f"{quote(method)} is not a method. Use {listed(METHODS, 'or')}.", "method")
     if trials is not None:
         trials = whole_number(trials, "trials", low=MIN_TRIALS, high=MAX_TRIALS)
-    seed = whole_number(seed, "seed", low=0, high=MAX_SEED)
+    seed = checked_seed(seed)
     work_limit = whole_number(work_limit, "work_limit", low=1, high=_MAX_WORK_LIMIT)
     return Settings(method, trials, seed, work_limit)

@@ -32,8 +32,8 @@ def find(spot: Spot, settings: Settings, wanted: Wanted, runner: Runner) -> Find
         spot, trials, settings.seed, sampling.fit, detail, runner
     )
     algorithm = "weighted deals" if sampling.fit < POOR_FIT else "deals"
-    equity = _equity(totals, errors, settings.simulated(algorithm, trials, float(errors.max())))
-    return _findings(spot, equity, counting, effective, totals, tally)
+    label = Method.simulated(algorithm, trials, settings.seed, float(errors.max()))
+    return _findings(spot, _equity(totals, errors, label), counting, effective, totals, tally)
 
 
 def count(spot: Spot, counting: Counting, detail: bool, runner: Runner) -> Findings:

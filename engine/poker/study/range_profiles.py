@@ -10,7 +10,7 @@ import numpy as np
 from ...errors import InputError, blaming
 from ...jit import Array, kernel
 from ...method import Method
-from ...pool import Chunk, Progress, Runner
+from ...pool import Progress, Runner
 from ...wording import quote
 from ..basics.cards import DECK, Card, mask_of, parse_cards
 from ..basics.combos import CARD_MASKS, COMBO_MASKS, COMBOS
@@ -127,9 +127,7 @@ def flop_odds(
         _tally_flops(evaluator(), combos, live.by_combo, part, np.empty(COMBOS, np.int64), sums)
         return sums
 
-    starts = range(0, len(flops.masks), _FLOPS_A_CHUNK)
-    chunks = (Chunk(partial(tally, start), 1 / len(starts)) for start in starts)
-    sums = np.sum(list(runner.results(chunks)), axis=0)
+    sums = np.sum(list(runner.each(tally, range(0, len(flops.masks), _FLOPS_A_CHUNK))), axis=0)
     made, draws = ({name: _chance(sums, [name]) for name in names} for names in (MADE, DRAWS))
     outcomes = len(combos) * comb(len(deck) - 2, 3)
     return FlopOdds(made, draws, Method(kind="exact", algorithm="flops", outcomes=outcomes), sums)

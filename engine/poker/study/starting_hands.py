@@ -111,13 +111,8 @@ def _table(players: int) -> tuple[StartingHand, ...]:
 
     def method(place: int) -> Method:
         if players > MOST_COUNTED:
-            return Method(
-                kind="simulated",
-                algorithm="boards",
-                trials=int(stored["trials"]),
-                seed=int(stored["seed"]),
-                standard_error=float(errors[place].max()),
-            )
+            trials, seed = int(stored["trials"]), int(stored["seed"])
+            return Method.simulated("boards", trials, seed, float(errors[place].max()))
         hands = prod(comb(50 - 2 * dealt, 2) for dealt in range(players - 1))
         outcomes = int(CLASS_SIZES[place]) * hands * comb(52 - 2 * players, 5)
         return Method(kind="exact", algorithm="sweep", outcomes=outcomes)

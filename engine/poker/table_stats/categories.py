@@ -77,13 +77,8 @@ def table_odds(players: int = 6, chen: int | None = None) -> TableOdds:
             CATEGORIES, (made / made.sum()).tolist(), appears.tolist(), wins.tolist(), strict=True
         )
     )
-    method = Method(
-        kind="simulated",
-        algorithm="deals",
-        trials=int(stored["trials"]),
-        seed=int(stored["seed"]),
-        standard_error=max(max(row.appears_error, row.wins_error) for row in categories),
-    )
+    worst = max(max(row.appears_error, row.wins_error) for row in categories)
+    method = Method.simulated("deals", int(stored["trials"]), int(stored["seed"]), worst)
     combos = int(staying.sum())
     exact = Method(kind="exact", algorithm="table", outcomes=combos * comb(50, 5))
     share = showdowns / int(stored["trials"])

@@ -57,12 +57,8 @@ def seat_results(players: int = 6) -> SeatResults:
         SeatResult(*seat, *map(Rate, means[:, place].tolist(), errors[:, place].tolist()))
         for place, seat in enumerate(SEATS[players])
     )
-    method = Method(
-        kind="simulated",
-        algorithm="game",
-        trials=int(stored["trials"]),
-        seed=int(stored["seed"]),
-        standard_error=float(errors.max()),
+    method = Method.simulated(
+        "game", int(stored["trials"]), int(stored["seed"]), float(errors.max())
     )
     return SeatResults(seats, method)
 

@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ....jit import Array, helper, kernel, vector_helper
-from ....pool import Chunk, Runner
+from ....pool import Runner
 from ...basics.board_patterns import CHOOSE, NO_RANK, Patterns, board_patterns
 from ...basics.combos import COMBO_MASKS, COMBOS
 from ...basics.lanes import WIDTH, Lanes, add_to, aligned_rows, load, store, zeros
@@ -104,8 +104,7 @@ def count(spot: Spot, runner: Runner) -> tuple[Tally, int]:
         return pots, _count(patterns, strengths, packed, *sides, place, spot.runouts, scratch, pots)
 
     pots, deals = np.zeros((3, COMBOS, 8)), 0
-    chunks = (Chunk(partial(run, n), 1 / len(first.types)) for n in range(len(first.types)))
-    for more_pots, more_deals in runner.results(chunks):
+    for more_pots, more_deals in runner.each(run, range(len(first.types))):
         pots += more_pots
         deals += more_deals
 

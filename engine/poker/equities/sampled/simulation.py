@@ -1,6 +1,5 @@
 """Equity by playing out random deals, each chunk from a stream of its own."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -57,13 +56,10 @@ def simulate(
         _play(tables, dealer, state, deals, detail, empty_batch(spot), shown, pots, tally)
         return pots, tally
 
-    def chunks() -> Iterator[Chunk[tuple[Array, Tally]]]:
-        for chunk, start in enumerate(range(0, trials, size)):
-            deals = min(size, trials - start)
-            yield Chunk(partial(run, chunk, deals), deals / trials)
-
+    sizes = (min(size, trials - start) for start in range(0, trials, size))
+    chunks = (Chunk(partial(run, n, deals), deals / trials) for n, deals in enumerate(sizes))
     pots, tally = blank()
-    for more_pots, more in runner.results(chunks()):
+    for more_pots, more in runner.results(chunks):
         pots += more_pots
         if detail:
             add_into(tally, more)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....errors import checked_seed
 from ....jit import Array
 from ....method import Method
 from ....pool import Chunk, Progress, Runner
@@ -16,7 +17,7 @@ from ..cards import BASIC_ENERGY
 from ..deck import with_prizes
 from . import simulation
 from .layout import Record
-from .odds import checked_seed, checked_trials, question_for, simulated
+from .odds import checked_trials, question_for
 from .pieces import BLANK, Piece, Plays
 from .table import Question, table_for
 
@@ -111,7 +112,7 @@ def copy_values(
     return CopyValues(
         tuple(sorted((value(name, card) for name, card in last.items()), key=size, reverse=True)),
         None if blank is None else pieces[blank].name,
-        simulated(trials, seed, error),
+        Method.simulated("played out", trials, seed, error),
     )
 
 

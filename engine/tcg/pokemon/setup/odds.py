@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 
-from ....errors import InputError, blaming, one_of, whole_number
+from ....errors import InputError, blaming, checked_seed, one_of, whole_number
 from ....method import Method
 from ....pool import Progress, Runner
 from ...deck import Deck
 from ...odds import check_playable
-from ...sample_hands import MAX_SEED
 from ..deck import with_prizes
 from . import counting, simulation
 from .goals import parse_goal
@@ -75,15 +74,13 @@ def setup_odds(
     one_of(method, _METHODS, "method")
     trials, seed = checked_trials(trials, USUAL_TRIALS), checked_seed(seed)
     table, prized = table_for(question), out_of_reach(question)
-    counted = 0.0
+    runner, counted = Runner(threads, progress), 0.0
 
     def report_counting(share: float) -> None:
         nonlocal counted
         counted = _SHARE_FOR_COUNTING * share
-        if progress:
-            progress(counted)
+        runner.report(counted)
 
-    runner = Runner(threads, progress and (lambda share: progress(1 - (1 - counted) * (1 - share))))
     if method != "simulate":
         steps = _STEPS[method]
         if deck.size <= _SMALL_DECK:
@@ -91,8 +88,7 @@ def setup_odds(
         if question.turn == 1 and not table["random"]:
             steps = max(steps, _STEPS_WITH_NO_DRAWS[question.effects])
         if (chance := counting.count(table, steps, progress and report_counting)) is not None:
-            if progress:
-                progress(1.0)
+            runner.report(1.0)
             exact = Method(kind="exact", algorithm="best play")
             return SetupOdds(chance, prized, question.goal.text, exact)
         if method == "exact":
@@ -101,9 +97,9 @@ def setup_odds(
                 "ask about turn 1 with searches only.",
                 "method",
             )
-    games = runner.results(simulation.chunks(table, trials, seed))
+    games = runner.part(counted, 1 - counted).results(simulation.chunks(table, trials, seed))
     chance = sum(int(won.sum()) for won in games) / trials
-    label = simulated(trials, seed, sqrt(chance * (1 - chance) / trials))
+    label = Method.simulated("played out", trials, seed, sqrt(chance * (1 - chance) / trials))
     return SetupOdds(chance, prized, question.goal.text, label)
 
 
@@ -138,15 +134,3 @@ def question_for(
 def checked_trials(trials: int | None, usual: int) -> int:
     """The number of games to play."""
     return usual if trials is None else whole_number(trials, "trials", low=1, high=MAX_TRIALS)
-
-
-def checked_seed(seed: int) -> int:
-    """A seed that is in range."""
-    return whole_number(seed, "seed", low=0, high=MAX_SEED)
-
-
-def simulated(trials: int, seed: int, error: float) -> Method:
-    """The label for games played out."""
-    return Method(
-        kind="simulated", algorithm="played out", trials=trials, seed=seed, standard_error=error
-    )

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ....errors import checked_seed
 from ....pool import Progress, Runner
 from ...deck import Deck
 from . import simulation, turns
 from .layout import PLACES, STATE, Record
-from .odds import checked_seed, question_for
+from .odds import question_for
 from .pieces import Piece, Plays
 from .plans import cards_in
 from .table import table_for
