@@ -68,9 +68,8 @@ class Deck:
     @property
     def method(self) -> Method:
         """The label for any figure that is counted over its opening hands."""
-        return Method(
-            kind="exact", algorithm="binomials", outcomes=comb(self.size, self.rules.hand)
-        )
+        hands = comb(self.size, self.rules.hand)
+        return Method(kind="exact", algorithm="binomials", outcomes=hands)
 
     @property
     def unknown(self) -> tuple[str, ...]:
@@ -109,6 +108,10 @@ class Deck:
         if kinds := self.definition.cards.kinds:
             one_of(kind, kinds, "kind")
         return sum(card.count for card in self.cards if kind in card.kinds)
+
+    def starting_copies(self, name: str) -> int:
+        """The copies of a name that make a hand one to keep."""
+        return sum(self.cards[at].count for at in self.starting if self.cards[at].name == name)
 
     def draws_by(self, turn: int, *, going_first: bool = True) -> int:
         """The cards drawn, after the opening hand, by the player's turn of this number."""

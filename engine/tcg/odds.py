@@ -86,7 +86,7 @@ def card_odds(deck: Deck, *, draws: int = 0, given_kept: bool = True) -> tuple[C
     kept = check_playable(deck, given_kept)
     hand, size, starters = deck.rules.hand, deck.size, deck.starters
     draws = whole_number(draws, "draws", low=0, high=size - hand)
-    counted_share = keep_chance(deck) if kept else 1
+    counted_share = 1 - missing(starters, size, hand) if kept else 1
     has_prizes = deck.rules.prizes and size >= hand + deck.rules.prizes
 
     @cache
@@ -109,7 +109,7 @@ def card_odds(deck: Deck, *, draws: int = 0, given_kept: bool = True) -> tuple[C
         )
 
     def named(name: str, count: int) -> CardOdds:
-        same = odds(count, starting_copies(deck, name))
+        same = odds(count, deck.starting_copies(name))
         return replace(same, name=name, prized=same.prized and replace(same.prized, name=name))
 
     return tuple(starmap(named, deck.counts.items()))
@@ -162,11 +162,6 @@ def check_prizes(deck: Deck) -> None:
         raise InputError(f"A hand and prizes take {needed} cards; this deck has only {deck.size}.")
 
 
-def keep_chance(deck: Deck) -> Fraction:
-    """The chance that a shuffle's hand holds a starter."""
-    return 1 - missing(deck.starters, deck.size, deck.rules.hand)
-
-
 def chances(
     deck: Deck, condition: Condition, draws: int, given_kept: bool, progress: Progress | None = None
 ) -> list[Fraction]:
@@ -180,19 +175,15 @@ def chances(
     for (seen, starters), ways in hands.items():
         if seen >= hand:
             # Any `hand` of the cards seen are equally likely to have come first.
-            kept = 1 - Fraction(comb(seen - starters, hand), comb(seen, hand)) if given_kept else 1
+            kept = 1 - missing(starters, seen, hand) if given_kept else 1
             results[seen - hand] += Fraction(ways, comb(deck.size, seen)) * kept
-    return [chance / keep_chance(deck) for chance in results] if given_kept else results
+    counted_share = 1 - missing(deck.starters, deck.size, hand) if given_kept else 1
+    return [chance / counted_share for chance in results]
 
 
 def missing(copies: int, among: int, drawn: int) -> Fraction:
     """The chance that none of some copies is among the cards drawn."""
     return Fraction(comb(max(0, among - copies), drawn), comb(among, drawn))
-
-
-def starting_copies(deck: Deck, name: str) -> int:
-    """The copies of a name that make a hand one to keep."""
-    return sum(deck.cards[place].count for place in deck.starting if deck.cards[place].name == name)
 
 
 def in_prizes(deck: Deck, name: str, count: int, starting: int, kept: bool) -> Prized:

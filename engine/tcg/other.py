@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from ..wording import quote
 from .cards import Card
@@ -10,7 +9,7 @@ from .deck import Deck
 from .game import Cards, Game, Rules, Vocabulary
 from .lists.layout import starts_with_its_count
 from .lists.lines import Line, Listing
-from .lists.plain import PlainList, identified
+from .lists.plain import PlainList
 from .names import name_key
 
 _ONE_CARD = {word: word for word in ("leader", "legend", "hero", "champion")}
@@ -28,7 +27,7 @@ _MAIN = Line("Deck", section="main")
 def _read(game: Game, listing: Listing) -> Deck:
     plain = PlainList(listing)
     plain.lines = list(_with_parts(plain.lines, plain.notes))
-    return Deck(game, *plain.gathered(plain.placed(partial(identified, Card))))
+    return Deck(game, *plain.gathered(plain.placed(Card)))
 
 
 OTHER = Game(

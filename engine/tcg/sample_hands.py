@@ -12,7 +12,7 @@ from ..method import Method
 from ..pool import Progress, Runner
 from .cards import Card
 from .deck import Deck
-from .odds import check_playable, check_prizes, starting_copies
+from .odds import check_playable, check_prizes
 
 RARE = Fraction(1, 20)
 """The share of deals, at either end, whose hands are called rare."""
@@ -79,7 +79,7 @@ def rarity(
     runner = Runner(progress=progress)
     deals = _deals([(n, n) for n in deck.counts.values()], deck.rules.hand, runner.part(0, 0.5))
     if kept:  # Take away the deals that hold no starter.
-        idle = [(n, n - starting_copies(deck, name)) for name, n in deck.counts.items()]
+        idle = [(n, n - deck.starting_copies(name)) for name, n in deck.counts.items()]
         deals -= _deals(idle, deck.rules.hand, runner.part(0.5, 0.5))
     total = deals.total()
     return Rarity(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice, takewhile
 
-from ...wording import listed, quote
+from ...wording import cut_short, listed, quote
 from .lines import Line
 
 LEADERS = ("commander", "companion")
@@ -48,10 +48,7 @@ def starts_with_its_count(line: Line) -> bool:
 
 def skipped_note(texts: Sequence[str]) -> list[str]:
     """A note that names the lines not read as cards, if there are any."""
-    if not texts:
-        return []
-    named = [quote(text) for text in texts[:_MOST_NAMED]]
-    if len(texts) > _MOST_NAMED:
-        more = len(texts) - _MOST_NAMED
-        named.append("1 more line" if more == 1 else f"{more} more lines")
-    return [f"Not read as cards: {listed(named)}."]
+    more = len(texts) - _MOST_NAMED
+    rest = "1 more line" if more == 1 else f"{more} more lines"
+    named = cut_short([quote(text) for text in texts], _MOST_NAMED, rest)
+    return [f"Not read as cards: {listed(named)}."] if texts else []

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice, takewhile
+from operator import call
 from typing import Any, TypeAlias
 
 from ...errors import InputError
@@ -91,8 +92,8 @@ class Listing:
         self.lines, self.sections = lines, sections
         self.counted = [line for line in with_trailing_counts(lines) if line.count is not None]
         self.is_short = len(self.counted) < _LINES_OF_A_REAL_LIST
-        # `matched(match, text)` is `match(text)`, worked out once for telling the game and reading.
-        self.matched: Callable[..., Any] = cache(lambda match, text: match(text))
+        # `matched(f, x)` is `f(x)`, worked out once for both telling the game and reading the list.
+        self.matched: Callable[..., Any] = cache(call)
 
     def has_header(self, words: str) -> bool:
         """Whether one of these words, which have spaces between them, is a header in the list."""

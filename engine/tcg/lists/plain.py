@@ -30,7 +30,7 @@ class PlainList:
         self._listing = listing
 
     def placed(
-        self, identify: Callable[[str], AnyCard], parts: Mapping[int, str] | None = None
+        self, find: Callable[[str], AnyCard], parts: Mapping[int, str] | None = None
     ) -> Iterator[tuple[str, AnyCard]]:
         """Each line's cards, with the part of the list that they are in, such as "main".
 
@@ -38,15 +38,11 @@ class PlainList:
         """
         lines, parts, section, skipped = self.lines, parts or {}, "main", []
         first_written: dict[str, AnyCard] = {}
-        filled: set[str] = set()
+        leaders_met: set[str] = set()
         has_counts = any(one.count is not None or CARD_NUMBER.fullmatch(one.rest) for one in lines)
         for place, line in enumerate(lines):
             section = parts.get(place) or section_after(section, line.section)
-            if (
-                section in LEADERS
-                and section in filled
-                and not (parts or _is_partner(lines, place))
-            ):
+            if section in leaders_met and not (parts or _is_partner(lines, place)):
                 section = "main"
             if line.section == "type" and line.text[0].isdigit():
                 self.notes.append(f"{quote(line.text)} is read as a header for the lines under it.")
@@ -55,7 +51,7 @@ class PlainList:
             where = _tagged_board(line.rest) or section
             if side := _SIDEBOARD_PREFIX.fullmatch(line.rest):
                 line, where = replace(line, count=int(side[1]), rest=side[2]), "sideboard"
-            card = self._listing.matched(identify, line.rest)
+            card = self._listing.matched(identified, find, line.rest)
             if not card.name or (line.count is None and has_counts) or is_title(line, place):
                 skipped.append(line.text)
                 continue
@@ -64,8 +60,8 @@ class PlainList:
                     f"{quote(line.text)} is read as that many cards, not as a header."
                 )
             card = first_written.setdefault(name_key(card.full_name or card.name), card)
-            if count := checked_count(line):
-                filled.add(where)
+            if (count := checked_count(line)) and where in LEADERS:
+                leaders_met.add(where)
             yield where, replace(card, count=count)
         self.notes += skipped_note(skipped)
 
@@ -93,9 +89,11 @@ def identified(find: Callable[[str], AnyCard], text: str) -> AnyCard:
     return card
 
 
-def known_lines(identify: Callable[[str], AnyCard], listing: Listing) -> int:
-    """How many lines with a count name a card that `identify` knows."""
-    return sum(bool(listing.matched(identify, line.rest).full_name) for line in listing.counted)
+def known_lines(find: Callable[[str], AnyCard], listing: Listing) -> int:
+    """How many lines with a count name a card that `find` knows."""
+    return sum(
+        bool(listing.matched(identified, find, one.rest).full_name) for one in listing.counted
+    )
 
 
 def _tagged_board(text: str) -> str:

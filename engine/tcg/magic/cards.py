@@ -26,8 +26,8 @@ TAPPED = ("never", "conditional", "always")
 class Facts(NamedTuple):
     """What the index knows of a card. A land may be on either of its faces."""
 
-    name: str  # in full, as the index has it
-    types: frozenset[str]  # of the front
+    name: str | None = None  # in full, as the index has it; None if the index lacks the card
+    types: frozenset[str] = frozenset()  # of the front
     costs: tuple[tuple[str, str], ...] = ()  # each face that can be cast, with its mana cost
     is_land: bool = False  # whether it can be played as one
     makes: str = ""  # the mana that the land makes, among WUBRGC
@@ -37,35 +37,36 @@ class Facts(NamedTuple):
     tapped: str = "never"
 
 
+UNKNOWN = Facts()
+
+
 @dataclass(frozen=True)
 class MagicCard(Card):
-    """A Magic card. Its `facts` are None if the index lacks it."""
+    """A Magic card. Its `facts` are `UNKNOWN` if the index lacks it."""
 
-    facts: Facts | None = None
+    facts: Facts = UNKNOWN
 
     @property
     def full_name(self) -> str | None:
         """The names of all its faces, or None if the index lacks it."""
-        return self.facts.name if self.facts else None
+        return self.facts.name
 
     @property
     def kinds(self) -> frozenset[str]:
         """The types and supertypes of its front."""
-        return self.facts.types if self.facts else frozenset()
+        return self.facts.types
 
     @property
     def caption(self) -> str:
         """Its types and its cost."""
-        cost = self.facts.costs[0][1] if self.facts and self.facts.costs else ""
-        return (
-            f"{' '.join(kind for kind in TYPES if kind in self.kinds).capitalize()} {cost}".strip()
-        )
+        types = " ".join(kind for kind in TYPES if kind in self.kinds).capitalize()
+        return f"{types} {self.facts.costs[0][1]}".strip() if self.facts.costs else types
 
     def as_a_land(self, makes: str) -> Self:
         """A copy that is a land, and makes those of the colours WUBRGC."""
         if not isinstance(makes, str) or not set(makes) <= COLOURS.keys():
             raise InputError(f"{quote(makes)} is not some colours. Use W, U, B, R, G and C.")
-        known = self.facts or Facts(self.name, frozenset())
+        known = self.facts._replace(name=self.full_name or self.name)
         types = known.types if known.is_land else known.types | {"land"}
         land = known._replace(types=types, is_land=True, fetches="", fetches_basics_only=False)
         return replace(self, facts=land._replace(makes=makes))
@@ -75,18 +76,15 @@ def find(name: str) -> MagicCard:
     """The card with this name on either face."""
     index = shipped_index("tcg_magic")
     row = index.find(name) or index.find(name.partition("/")[0])
-    return MagicCard(name, facts=facts_in(row) if row else None)
+    return MagicCard(name, facts=facts_in(row) if row else UNKNOWN)
 
 
 def facts_in(row: list[str]) -> Facts:
     """The facts in a row of the index."""
     name, types, costs, *land = row
     faces = zip(name.split(" // "), costs.split("|"), strict=False)
-    facts = Facts(
-        name,
-        frozenset(kind for bit, kind in enumerate(KINDS) if int(types) >> bit & 1),
-        tuple((face, cost) for face, cost in faces if cost),
-    )
+    kinds = frozenset(kind for bit, kind in enumerate(KINDS) if int(types) >> bit & 1)
+    facts = Facts(name, kinds, tuple((face, cost) for face, cost in faces if cost))
     if not land:
         return facts
     makes, basic_types, fetches, tapped = land

@@ -27,7 +27,7 @@ _VALUE = re.compile(
 
 def classes(deck: MagicDeck) -> dict[str, set[int]]:
     """Each class, with the places of its cards. Unknown cards are in none."""
-    known = {place: card for place, card in enumerate(deck.cards) if card.facts}
+    known = {place: card for place, card in enumerate(deck.cards) if card.full_name}
     found = {
         kind.capitalize(): {place for place, card in known.items() if kind in card.kinds}
         for kind in (*TYPES, "legendary")
@@ -49,7 +49,7 @@ def classes(deck: MagicDeck) -> dict[str, set[int]]:
 def mana_value(card: MagicCard) -> int:
     """That of the card's first face that has a cost. X is 0."""
     with suppress(InputError):
-        if card.facts and card.facts.costs:
+        if card.facts.costs:
             return read_cost(card.facts.costs[0][1]).value
     return 0
 

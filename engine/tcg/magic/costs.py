@@ -37,9 +37,8 @@ class Cost(NamedTuple):
 
 def is_cost(text: str) -> bool:
     """Whether text is written as a cost, with braces or as 1UU."""
-    return bool(
-        re.fullmatch(r"(?:\{[^{}]*\}\s*)+|X*[0-9]*[WUBRGC]*", text.strip().upper())
-    ) and bool(text.strip())
+    plain = text.strip().upper()
+    return bool(plain and re.fullmatch(r"(?:\{[^{}]*\}\s*)+|X*[0-9]*[WUBRGC]*", plain))
 
 
 def read_cost(text: str) -> Cost:

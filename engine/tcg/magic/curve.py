@@ -1,10 +1,11 @@
 """Every spell of a deck on curve, and what one more source of each colour buys."""
 
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from ...errors import InputError
-from ...pool import Progress
+from ...pool import Progress, Runner
 from ..deck import Deck
 from .costs import COLOURS, read_cost
 from .deck import of_magic
@@ -27,27 +28,25 @@ def on_curve(
 ) -> list[Spell]:
     """The deck's spells and commanders, the least castable first for their lands."""
     base, deck = mana(deck, keep), of_magic(deck)
-    cards = [*deck.commanders, *deck.cards]
     richer = {colour: base.with_one_more(colour) for colour in COLOURS}
-    faces = [(c.count, *face) for c in cards if c.facts and c.count for face in c.facts.costs]
-    by_cost: dict[str, tuple[Castable | None, dict[str, Fraction]]] = {}
-    for done, (_, _, cost) in enumerate(faces):
-        if progress:
-            progress(done / len(faces))
-        if cost in by_cost:
-            continue
+
+    @cache
+    def figures(cost: str) -> tuple[Castable | None, dict[str, Fraction]]:
         try:
             found = base.castable(cost, going_first=going_first)
             wanted = {colour for symbol, _ in read_cost(cost).symbols for colour in symbol.colours}
-            gains = {
+            return found, {
                 colour: more.castable(cost, going_first=going_first).probability - found.probability
                 for colour, more in richer.items()
                 if colour in wanted
             }
-            by_cost[cost] = found, gains
         except InputError:
-            by_cost[cost] = None, {}
-    spells = [Spell(name, copies, cost, *by_cost[cost]) for copies, name, cost in faces]
+            return None, {}
+
+    cards, spells = [card for card in (*deck.commanders, *deck.cards) if card.count], list[Spell]()
+    for done, card in enumerate(cards):
+        Runner(progress=progress).report(done / len(cards))
+        spells += (Spell(face, card.count, cost, *figures(cost)) for face, cost in card.facts.costs)
     return sorted(spells, key=lambda spell: spell.castable.given_lands if spell.castable else 2)
 
 

@@ -37,9 +37,8 @@ class MagicDeck(Deck):
     @property
     def rules(self) -> Rules:
         """How a game with it opens. In Commander, the first player draws too."""
-        return (
-            super().rules._replace(first_player_draws=True) if self.is_commander else super().rules
-        )
+        usual = super().rules
+        return usual._replace(first_player_draws=True) if self.is_commander else usual
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -44,7 +44,7 @@ MAGIC = Game(
         headers="spell spells spellcards creature creatures land lands instant instants sorcery "
         "sorceries artifact artifacts enchantment enchantments planeswalker planeswalkers",
         find=cards.find,
-        known=partial(known_lines, reading.identify),
+        known=partial(known_lines, cards.find),
         likely=reading.resembles,
     ),
     Rules(hand=HAND, first_player_draws=False),

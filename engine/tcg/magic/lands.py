@@ -6,7 +6,7 @@ from .costs import COLOURS
 
 def mana_made(cards: tuple[MagicCard, ...]) -> dict[MagicCard, str]:
     """The mana of each card that can be played as a land. S marks snow mana."""
-    lands = {card: card.facts for card in cards if card.facts and card.facts.is_land and card.count}
+    lands = {card: card.facts for card in cards if card.facts.is_land and card.count}
     made = {}
     for card, facts in lands.items():
         reached = [facts, *(other for other in lands.values() if _can_fetch(facts, other))]

@@ -1,7 +1,7 @@
 """A Magic deck's lands: opening hands, land drops, and casting spells on curve."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from math import comb
@@ -14,7 +14,7 @@ from ..cards import MAX_NAME
 from ..deck import Deck
 from ..names import name_key
 from ..odds import check_playable
-from .cards import find
+from .cards import UNKNOWN, find
 from .costs import COLOURS, MAX_TURN, Cost, is_cost, read_cost
 from .deck import MagicDeck, of_magic
 from .lands import mana_made
@@ -89,11 +89,11 @@ class Mana:
         """
         price = self._cost_of(bounded_text(cost, "A cost", limit=MAX_NAME))
         turn = whole_number(price.turn if turn is None else turn, "turn", low=1, high=MAX_TURN)
-        draws, size, spells = self._draws(turn, going_first), self._deck.size, self._spells
+        draws, size = self._draws(turn, going_first), self._deck.size
         key = classes_for(self._made, price.symbols), price.symbols, draws
         if key not in self._counted:
             self._counted[key] = ways_to_pay(*key)
-        paid = Fraction(0)
+        paid, spells = Fraction(0), size - self.mana_lands
         for _, dealt, put_back, chance in self._kept:
             ways = sum(
                 counts[put_back, dealt, drawn] * comb(spells - (HAND - dealt), draws - drawn)
@@ -111,11 +111,7 @@ class Mana:
         if lacking := [makes for makes, _ in made.most_common() if colour not in makes]:
             made[lacking[0]] -= 1
             made["".join(c for c in (*COLOURS, "S") if c in lacking[0] + colour)] += 1
-        return Mana(self.lands, self.method, self._deck, self._rule, dict(+made), self._counted)
-
-    @property
-    def _spells(self) -> int:
-        return self._deck.size - self.mana_lands
+        return replace(self, _made=dict(+made))
 
     @cached_property
     def _kept(self) -> list[Kept]:
@@ -136,11 +132,11 @@ class Mana:
         return total
 
     def _cost_of(self, text: str) -> Cost:
-        facts = find(text).facts if "{" not in text else None
-        if facts and facts.costs:
+        facts = UNKNOWN if "{" in text else find(text).facts
+        if facts.costs:
             named = (cost for face, cost in facts.costs if name_key(face) == name_key(text))
             return read_cost(next(named, facts.costs[0][1]))
-        if facts:
+        if facts.name:
             raise InputError(f"{quote(text)} has no mana cost.", "cost")
         if not is_cost(text):
             raise InputError(

@@ -64,9 +64,7 @@ def ways_to_pay(
     steps, states = _steps(classes, symbols, parts)
     extra = np.array([_extra_lands(state, symbols, parts) for state in states])
     lands = int(steps.sizes.sum())
-    most = max(comb(lands, n) for n in range(HAND + 1)) * max(
-        comb(lands, n) for n in range(draws + 1)
-    )
+    most = prod(max(comb(lands, n) for n in range(cards + 1)) for cards in (HAND, draws))
     primes = next(_PRIMES[:n] for n in range(1, len(_PRIMES) + 1) if prod(_PRIMES[:n]) > most)
     whole, totals = prod(primes), dict[int, Array]()
     for prime in primes:
@@ -108,10 +106,8 @@ def _steps(
     after = np.zeros((len(classes), len(numbers), useful + 1), np.int64)
     for place, table in enumerate(tables):
         after[place, : len(table)] = table
-    sizes, before_each = (
-        np.array(column, np.int64) for column in ([n for _, n in classes], list(map(len, tables)))
-    )
-    return Steps(sizes, before_each, after), list(numbers)
+    sizes = np.array([size for _, size in classes], np.int64)
+    return Steps(sizes, np.array(list(map(len, tables)), np.int64), after), list(numbers)
 
 
 def _extra_lands(state: int, symbols: Symbols, parts: list[tuple[int, ...]]) -> int:
@@ -150,10 +146,8 @@ def _count_lands(
         for state in range(states):
             for dealt in range(hands):
                 for drawn in range(draws):
-                    before[state, dealt, drawn], ways[state, dealt, drawn] = (
-                        ways[state, dealt, drawn],
-                        0,
-                    )
+                    before[state, dealt, drawn] = ways[state, dealt, drawn]
+                    ways[state, dealt, drawn] = 0
         for state in range(states):
             after = steps.after[group, state]
             for dealt in range(hands):
@@ -163,9 +157,6 @@ def _count_lands(
                         kept = taken - min(taken, max(0, put_back - dealt))
                         picked = count * choose[size, taken] % prime
                         for more in range(min(size - taken + 1, draws - drawn)):
-                            cell = (
-                                after[min(kept + more, len(after) - 1)],
-                                dealt + taken,
-                                drawn + more,
-                            )
+                            onward = after[min(kept + more, len(after) - 1)]
+                            cell = onward, dealt + taken, drawn + more
                             ways[cell] = (ways[cell] + picked * choose[size - taken, more]) % prime

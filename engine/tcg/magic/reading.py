@@ -1,7 +1,6 @@
 """Magic lists, as any client exports them."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from ...wording import quote
@@ -11,15 +10,13 @@ from ..lists.plain import PRINTING, PlainList, identified, known_lines
 from .cards import find
 from .deck import COMMANDER_DECK, MagicDeck
 
-identify = partial(identified, find)
-
 _MOST_IN_A_SIDEBOARD, _SMALLEST_DECK, _USUAL_DECK = 15, 40, 60
 
 
 def read(game: Game, listing: Listing) -> MagicDeck:
     """The deck in a Magic list."""
     plain = PlainList(listing)
-    placed = list(plain.placed(identify, _unmarked_parts(plain.lines, plain.notes)))
+    placed = list(plain.placed(find, _unmarked_parts(plain.lines, plain.notes)))
     commanders = tuple(card for where, card in placed if where == "commander")
     return MagicDeck(game, *plain.gathered(placed), commanders=commanders)
 
@@ -27,12 +24,12 @@ def read(game: Game, listing: Listing) -> MagicDeck:
 def resembles(listing: Listing) -> bool:
     """Whether a list has Magic's printings or, if it is short, a land or a sideboard."""
     texts = [line.rest for line in listing.counted]
-    if any(map(PRINTING.search, texts)) and known_lines(identify, listing):
+    if any(map(PRINTING.search, texts)) and known_lines(find, listing):
         return True
     # One name can be chance: Research is short for a Supporter, and is half of a Magic card.
-    found = (listing.matched(identify, text).facts for text in texts)
+    found = (listing.matched(identified, find, text).facts for text in texts)
     return listing.is_short and (
-        any(facts and facts.is_land for facts in found)
+        any(facts.is_land for facts in found)
         or any(line.section in ("sideboard", "commander") for line in listing.lines)
     )
 
@@ -52,22 +49,16 @@ def _unmarked_parts(lines: Sequence[Line], notes: list[str]) -> dict[int, str]:
         sum(sizes.values()) == COMMANDER_DECK and sizes[main] < COMMANDER_DECK - 2
     )
     marked = any(line.section for start in others for line in runs[start])
-    if (
-        not whole
-        or adds_up
-        or marked
-        or len(others) > 2
-        or max(others.values()) > _MOST_IN_A_SIDEBOARD
-    ):
+    too_much = len(others) > 2 or max(others.values()) > _MOST_IN_A_SIDEBOARD
+    if not whole or adds_up or marked or too_much:
         return {}
     parts = {main: "main"}
     for start, size in others.items():
-        leads = (
-            sizes[main] + size == COMMANDER_DECK and size <= 2 and "commander" not in parts.values()
-        )
-        parts[start] = (
-            "commander" if leads else "maybeboard" if "sideboard" in parts.values() else "sideboard"
-        )
+        leads = sizes[main] + size == COMMANDER_DECK and size <= 2
+        if leads and "commander" not in parts.values():
+            parts[start] = "commander"
+        else:
+            parts[start] = "maybeboard" if "sideboard" in parts.values() else "sideboard"
         first = next(line for line in runs[start] if line.count)
         notes.append(
             f"The part that starts with {quote(first.text)} is taken as the {parts[start]}."

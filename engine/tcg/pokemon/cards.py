@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from ..cards import Card
 from ..names import TYPES
@@ -35,11 +34,3 @@ class PokemonCard(Card):
     def extra_starter(self) -> bool:
         """Whether its text lets it start the game although it is not a Basic."""
         return self.kind != "basic" and self.setup.startswith("may start")
-
-
-class Printed(NamedTuple):
-    """The copies of one printing. Printings of a name may play differently."""
-
-    name: str
-    id: str  # TCGdex's, such as sv06-128
-    copies: int

@@ -10,7 +10,7 @@ from ...errors import InputError, one_of
 from ...wording import listed
 from ..deck import Deck
 from ..names import name_key
-from .cards import BASIC_ENERGY, KINDS, ROLES, PokemonCard, Printed
+from .cards import BASIC_ENERGY, KINDS, ROLES, PokemonCard
 
 UNKNOWN_LANGUAGE = (
     "The language of this list is not known. Cards are known by their names in English, French, "
@@ -26,7 +26,7 @@ class PokemonDeck(Deck):
     """A deck of the Pokémon TCG or of Pocket."""
 
     cards: tuple[PokemonCard, ...]
-    printings: tuple[Printed, ...] = ()  # as the list gave them, before any edit
+    printings: tuple[tuple[str, str], ...] = ()  # each copy's name and TCGdex id, before any edit
     extra_starters: bool = True  # whether Cinderace and the like may start
 
     @cached_property

@@ -8,15 +8,7 @@ from ...method import Method
 from ...queries.conditions import Condition, all_of, at_least, negated
 from ..deck import Deck
 from ..game import Figure
-from ..odds import (
-    Prized,
-    chances,
-    check_playable,
-    check_prizes,
-    in_prizes,
-    missing,
-    starting_copies,
-)
+from ..odds import Prized, chances, check_playable, check_prizes, in_prizes, missing
 from .classes import classes
 from .deck import PokemonDeck, with_prizes
 
@@ -73,7 +65,7 @@ def prized(deck: Deck, card: str, *, given_kept: bool = True) -> Prized:
     name = deck.named(card)
     if not any(entry.name == name for entry in deck.cards):
         raise InputError(f"{name} was not matched, so it is not in the deck. Give it a kind first.")
-    return in_prizes(deck, name, deck.counts.get(name, 0), starting_copies(deck, name), kept)
+    return in_prizes(deck, name, deck.counts.get(name, 0), deck.starting_copies(name), kept)
 
 
 def figures(deck: PokemonDeck, given_kept: bool = True) -> list[Figure]:

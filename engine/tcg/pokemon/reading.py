@@ -12,7 +12,6 @@ from ..game import Game
 from ..lists.layout import is_title, section_after, skipped_note
 from ..lists.lines import TRAILING_COUNT, Line, Listing, checked_count
 from ..names import name_key
-from .cards import Printed
 from .deck import UNKNOWN_LANGUAGE, PokemonDeck
 from .index import index
 from .matching import Match, match
@@ -88,7 +87,7 @@ def read(game: Game, listing: Listing) -> PokemonDeck:
         (*notes, *skipped_note(skipped)),
         dict(aside),
         tuple(unmatched),
-        printings=tuple(Printed(*printing, count) for printing, count in printings.items()),
+        printings=tuple(printings.elements()),
     )
     if len(unmatched) > len(cards) and deck.in_unknown_language:
         return replace(deck, notes=(UNKNOWN_LANGUAGE, *deck.notes))

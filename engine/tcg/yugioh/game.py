@@ -8,12 +8,11 @@ from ..cards import Card
 from ..deck import Deck
 from ..game import Cards, Game, Rules, Vocabulary
 from ..lists.lines import Line, Listing
-from ..lists.plain import CARD_NUMBER, PlainList, identified, known_lines
+from ..lists.plain import CARD_NUMBER, PlainList, known_lines
 from . import tags
 from .cards import KINDS, find
 
 _HEADERS = "monster monsters monstercards trap traps trapcards"
-_identify = partial(identified, find)
 
 
 def _read(game: Game, listing: Listing) -> Deck:
@@ -21,7 +20,7 @@ def _read(game: Game, listing: Listing) -> Deck:
     plain.lines = list(map(_passcode_as_a_card, plain.lines))
 
     def placed() -> Iterator[tuple[str, Card]]:
-        for where, card in plain.placed(_identify):
+        for where, card in plain.placed(find):
             if misplaced := where == "main" and "extra" in card.kinds:
                 plain.notes.append(
                     f"{quote(card.name)} belongs in the Extra Deck, so it is not drawn."
@@ -55,7 +54,7 @@ YUGIOH = Game(
         kinds=KINDS,
         headers=_HEADERS,
         find=find,
-        known=partial(known_lines, _identify),
+        known=partial(known_lines, find),
         certain=_is_passcodes,
         likely=lambda listing: listing.has_header(f"{_HEADERS} extra extradeck extradeckcards"),
     ),

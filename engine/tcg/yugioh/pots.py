@@ -110,7 +110,7 @@ def chance_with_pots(
 
 class _Turn:
     def __init__(self, deck: Deck, goal: Condition, usable: frozenset[str]) -> None:
-        self.goal, self.usable, self._steps = goal, usable, 0
+        self.usable, self._steps = usable, 0
         named = list(dict.fromkeys(part.kinds for part in parts_of(goal)))
         piles: dict[tuple[tuple[bool, ...], str], list[int]] = {}
         for place, card in enumerate(deck.cards):
@@ -156,11 +156,8 @@ class _Turn:
             if pot and hand[pile] and sum(deck) - banished >= pot.cards + pot.banishes:
                 left = usable - pot.rules_out
                 rest = self._merged(_with(hand, pile, -1), left)
-                chances.append(
-                    self._played(
-                        name, rest, self._merged(deck, left), left, banished + pot.banishes
-                    )
-                )
+                unseen = self._merged(deck, left)
+                chances.append(self._played(name, rest, unseen, left, banished + pot.banishes))
         return max(chances)
 
     def _played(

@@ -1,5 +1,6 @@
 """A deck's cards one by one, each with the facts and the effect of its own printing."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain, islice, repeat
@@ -76,26 +77,19 @@ def pieces_of(deck: PokemonDeck, plays: Plays = ()) -> tuple[Piece, ...]:
     for place, card in enumerate(deck.cards):
         for printing, copies in _printings(deck, card).items():
             piece = replace(_printed(card, printing), place=place)
-            pieces += [
-                _changed(piece, changes[card.name]) if card.name in changes else piece
-            ] * copies
+            if card.name in changes:
+                piece = _changed(piece, changes[card.name])
+            pieces += [piece] * copies
     return tuple(pieces)
 
 
 def _printings(deck: PokemonDeck, card: PokemonCard) -> dict[str, int]:
-    """The printing of each copy. Copies added by an edit are like the first."""
+    """The copies of each printing. Copies added by an edit are like the first."""
     known = index("pokemon").by_name.get(name_key(card.name), [])
     # A name whose printings differ in kind is several cards, each with its own printings.
     alike = [p.id for p in known if (p.card.kind, p.card.setup) == (card.kind, card.setup)]
-    given = [
-        p.id
-        for p in deck.printings
-        if p.name == card.name and p.id in alike
-        for _ in range(p.copies)
-    ]
-    first = (given or alike or [""])[0]
-    copies = list(islice(chain(given, repeat(first)), card.count))
-    return {printing: copies.count(printing) for printing in copies}
+    given = [one for name, one in deck.printings if name == card.name and one in alike]
+    return Counter(islice(chain(given, repeat((given or alike or [""])[0])), card.count))
 
 
 def _printed(card: PokemonCard, printing: str) -> Piece:
@@ -124,12 +118,9 @@ def _printed(card: PokemonCard, printing: str) -> Piece:
 def _facts() -> tuple[dict[str, int], dict[str, Any]]:
     """The row of each printing's id, and the arrays."""
     table = data.load("tcg_cards")
-    ids = zip(
-        table["set_id"][table["printing_set"]].tolist(),
-        table["printing_number"].tolist(),
-        strict=True,
-    )
-    return {f"{set_id}-{number}": row for row, (set_id, number) in enumerate(ids)}, table
+    sets, numbers = table["set_id"][table["printing_set"]], table["printing_number"]
+    ids = map("{}-{}".format, sets.tolist(), numbers.tolist())
+    return {printing: row for row, printing in enumerate(ids)}, table
 
 
 def _changed(piece: Piece, text: str) -> Piece:

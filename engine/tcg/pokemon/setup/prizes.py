@@ -9,7 +9,7 @@ from ....queries.conditions import Condition, all_of, any_of, at_least
 from ....queries.counting import draws_meeting
 from ...deck import Deck
 from ...names import name_key
-from ...odds import check_playable, check_prizes
+from ...odds import check_playable, check_prizes, missing
 from ..deck import with_prizes
 from .goals import Part
 from .layout import HAND, PRIZES
@@ -85,17 +85,10 @@ def _chance(
     starters = sum(count for place, count in enumerate(sizes) if starting and place in starting)
 
     def kept(among: int, left: int) -> Fraction:
-        if starting is None:
-            return Fraction(1)
-        return 1 - Fraction(comb(among - left, HAND), comb(among, HAND))
+        return Fraction(1) if starting is None else 1 - missing(left, among, HAND)
 
-    sets = draws_meeting(condition, sizes, PRIZES, starting or ())
-    total = sum(
-        (
-            ways * kept(size - PRIZES, starters - gone)
-            for (n, gone), ways in sets.items()
-            if n == PRIZES
-        ),
-        Fraction(0),
-    )
+    total = Fraction(0)
+    for (drawn, gone), ways in draws_meeting(condition, sizes, PRIZES, starting or ()).items():
+        if drawn == PRIZES:
+            total += ways * kept(size - PRIZES, starters - gone)
     return total / comb(size, PRIZES) / kept(size, starters)

@@ -35,7 +35,7 @@ def test_printings_as_lists_write_them(line, name):
 
 def test_printings_of_one_name_are_remembered():
     deck = tcg.read_deck("2 Charmander OBF 26\n1 Charmander MEW 4")
-    assert [printed[1:] for printed in deck.printings] == [("sv03-026", 2), ("sv03.5-004", 1)]
+    assert [printing for _, printing in deck.printings] == ["sv03-026", "sv03-026", "sv03.5-004"]
 
 
 @pytest.mark.parametrize(
