@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -124,13 +124,12 @@ def outs(hand: str, board: str, opponent: str | Range = "", *, game: str = "hold
     if not isinstance(rival, Range):
         claim(places, rival, "in the opponent's hand", "opponent")
     unseen = [card for card in reversed(variant.deck) if card not in places]
+    made = best_on_board(held, table, variant)
+    method = Method(kind="exact", algorithm="cards", outcomes=len(unseen))
+    spot = Outs(held, table, made, len(unseen), (), method, variant=variant)
     if isinstance(rival, Range):
-        return _against_a_range(held, table, rival, unseen, variant)
-    return (
-        _against(held, table, rival, unseen, variant)
-        if rival
-        else _alone(held, table, unseen, variant)
-    )
+        return _against_a_range(spot, rival, unseen)
+    return _against(spot, rival, unseen) if rival else _alone(spot, unseen)
 
 
 def _opponent(given: str | Range, variant: Variant) -> tuple[Card, ...] | Range:
@@ -177,10 +176,8 @@ def _in_order(found: Sequence[Out], variant: Variant) -> tuple[Out, ...]:
     return tuple(sorted(found, key=lambda out: -(LOW, *variant.categories).index(out.makes)))
 
 
-def _alone(
-    hand: tuple[Card, ...], board: tuple[Card, ...], unseen: list[Card], variant: Variant
-) -> Outs:
-    made, found = best_on_board(hand, board, variant), []
+def _alone(spot: Outs, unseen: list[Card]) -> Outs:
+    hand, board, made, variant, found = spot.hand, spot.board, spot.made, spot.variant, []
     for card in unseen:
         if variant.omaha:
             new = best_on_board(hand, (*board, card), variant)
@@ -194,8 +191,7 @@ def _alone(
             found.append(Out(card, LOW))
         elif improves:
             found.append(Out(card, new.category))
-    method = Method(kind="exact", algorithm="cards", outcomes=len(unseen))
-    return Outs(hand, board, made, len(unseen), _in_order(found, variant), method, variant=variant)
+    return replace(spot, outs=_in_order(found, variant))
 
 
 def _defining(hand: BestHand) -> set[Card]:
@@ -205,13 +201,9 @@ def _defining(hand: BestHand) -> set[Card]:
     return {card for card in hand.cards if whole or copies[card.rank] > 1}
 
 
-def _against(
-    hand: tuple[Card, ...],
-    board: tuple[Card, ...],
-    rival: tuple[Card, ...],
-    unseen: list[Card],
-    variant: Variant,
-) -> Outs:
+def _against(spot: Outs, rival: tuple[Card, ...], unseen: list[Card]) -> Outs:
+    hand, board, variant = spot.hand, spot.board, spot.variant
+
     def lead(added: Array) -> Array:
         """The hand's share of the pot less its rival's, with each set of added cards."""
         if variant.omaha:
@@ -220,14 +212,13 @@ def _against(
         return np.asarray(np.sign(own - theirs))
 
     def makes(card: Card, side: int) -> str:
+        held = hand if side == 1 else rival
         if variant.hi_lo:
             [high_now], _ = leads(hand, rival, np.array([mask_of(board)]), variant)
             [high], _ = leads(hand, rival, np.array([mask_of(board) | card.bit]), variant)
-            if side * high <= side * high_now and best_low(
-                hand if side == 1 else rival, (*board, card)
-            ):
+            if side * high <= side * high_now and best_low(held, (*board, card)):
                 return LOW
-        return best_on_board(hand if side == 1 else rival, (*board, card), variant).category
+        return best_on_board(held, (*board, card), variant).category
 
     cards = np.array([card.bit for card in unseen])
     now, after = int(np.sign(lead(np.zeros(1, np.int64))[0])), lead(cards)
@@ -241,24 +232,15 @@ def _against(
 
     def giving(result: int, side: int) -> tuple[Out, ...]:
         """The cards that lead to a result, as the hand (`side` 1) or its rival (-1) sees them."""
-        return _in_order(
-            [
-                Out(
-                    unseen[place],
-                    makes(unseen[place], side),
-                    redraws=int((side * ends[place] < 0).sum()) if on_flop else None,
-                    equity=float((1 + side * ends[place].mean()) / 2),
-                )
-                for place in np.flatnonzero(np.sign(after) == result)
-            ],
-            variant,
-        )
+        found = []
+        for place in np.flatnonzero(np.sign(after) == result):
+            redraws = int((side * ends[place] < 0).sum()) if on_flop else None
+            equity = float((1 + side * ends[place].mean()) / 2)
+            found.append(Out(unseen[place], makes(unseen[place], side), redraws, equity))
+        return _in_order(found, variant)
 
-    return Outs(
-        hand,
-        board,
-        best_on_board(hand, board, variant),
-        len(unseen),
+    return replace(
+        spot,
         outs=giving(1, side=1) if now <= 0 else (),
         method=Method(kind="exact", algorithm="cards", outcomes=ends.size // (1 + on_flop)),
         standing="behind" if now < 0 else "ahead" if now > 0 else "level",
@@ -267,7 +249,6 @@ def _against(
         equity=float((1 + ends.mean()) / 2),
         opponent_outs=giving(-1, side=-1) if now >= 0 else (),
         ties=giving(0, side=-now) if now else (),
-        variant=variant,
         one_card_equity=float((equities * _goes_on(after, equities)).mean()) if on_flop else None,
     )
 
@@ -277,13 +258,8 @@ def _goes_on(lead: Array | float, equity: Array | float) -> Array:
     return np.asarray((lead >= 0) | (equity >= 0.5))
 
 
-def _against_a_range(
-    hand: tuple[Card, ...],
-    board: tuple[Card, ...],
-    rival: Range,
-    unseen: list[Card],
-    variant: Variant,
-) -> Outs:
+def _against_a_range(spot: Outs, rival: Range, unseen: list[Card]) -> Outs:
+    hand, board, variant = spot.hand, spot.board, spot.variant
     unblocked = COMBO_MASKS & mask_of(hand + board) == 0
     live = Range(rival.by_combo * unblocked, rival.notes, variant)
     if not live.combos:
@@ -306,11 +282,8 @@ def _against_a_range(
     now = beaten(mask_of(board))
     after = {card: beaten(mask_of(board) | card.bit) for card in unseen if card in equities}
 
-    def out(card: Card, equity: float) -> Out:
-        return Out(card, best_on_board(hand, (*board, card), variant).category, equity=equity)
-
     own = [
-        out(card, equities[card])
+        Out(card, best_on_board(hand, (*board, card), variant).category, equity=equities[card])
         for card, share in after.items()
         if now <= 0.5 < min(share, equities[card])
     ]
@@ -324,19 +297,15 @@ def _against_a_range(
         for turn in counted.next_cards
         if _goes_on(after[turn.card] - 0.5, equities[turn.card])
     )
-    return Outs(
-        hand,
-        board,
-        best_on_board(hand, board, variant),
-        len(unseen),
-        _in_order(own, variant),
-        counted.equity.method,
+    return replace(
+        spot,
+        outs=_in_order(own, variant),
+        method=counted.equity.method,
         standing="behind" if now < 0.5 else "ahead" if now > 0.5 else "level",
         equity=counted.equity.equities[0],
         opponent_outs=_in_order(theirs, variant),
         opponent_range=live,
         ahead_of=now,
-        variant=variant,
         one_card_equity=one_card if len(board) == 3 else None,
     )
 
@@ -344,7 +313,6 @@ def _against_a_range(
 def _commonest(held: Range, board: tuple[Card, ...]) -> str:
     """The category that a range most often has on a board."""
     combos = np.flatnonzero((held.by_combo > 0) & (COMBO_MASKS & mask_of(board) == 0))
-    made = evaluator(held.variant).category[
-        strengths(COMBO_MASKS[combos] | mask_of(board), held.variant)
-    ]
+    ranked = strengths(COMBO_MASKS[combos] | mask_of(board), held.variant)
+    made = evaluator(held.variant).category[ranked]
     return CATEGORIES[np.bincount(made, held.by_combo[combos]).argmax()]
