@@ -1,12 +1,13 @@
 """Distributions over whole numbers, with integer weights that are divided last."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
 from math import gcd, lcm, sqrt
+from operator import mul
 
 from .method import Method
 
@@ -112,12 +113,17 @@ class Distribution:
         product = packed(self.weights, width) * packed(other.weights, width)
         return Distribution(self.low + other.low, unpacked(product, width))
 
-    def times(self, factor: int) -> "Distribution":
-        """This, multiplied by a number."""
+    def mapped(self, change: Callable[[int], int]) -> "Distribution":
+        """The distribution of `change(value)`."""
         weights: dict[int, int] = {}
         for value, weight in self.items():
-            weights[factor * value] = weights.get(factor * value, 0) + weight
+            changed = change(value)
+            weights[changed] = weights.get(changed, 0) + weight
         return Distribution.of(weights)
+
+    def times(self, factor: int) -> "Distribution":
+        """This, multiplied by a number."""
+        return self if factor == 1 else self.mapped(partial(mul, factor))
 
     def repeated(self, count: int) -> "Distribution":
         """The sum of `count` independent copies, by J. C. P. Miller's recurrence for a power."""

@@ -11,7 +11,6 @@ from ..distribution import Distribution
 from ..errors import InputError, blaming, one_of, whole_number
 from ..pool import Progress
 from ..wording import quote
-from .combining import mapped
 from .notation import read_expression
 from .totals import DEPTH, Roll, distribution, rolled
 from .work import check_size
@@ -106,7 +105,7 @@ def save(
         check_size(damage, reading.total, DEPTH, attacks)
         usual = rolled(damage, reading, DEPTH, progress)
     full = _dealt(usual)
-    half, fails = mapped(full, lambda total: total // 2), d20.plus(added).at_most(dc - 1)
+    half, fails = full.mapped(lambda total: total // 2), d20.plus(added).at_most(dc - 1)
     one = _mixed([(fails, full), (1 - fails, half)])
     means = {
         against: attacks * (half.mean + d20.at_most(dc - 1 - against) * (full.mean - half.mean))
@@ -134,7 +133,7 @@ def _bonus(bonus: int | str) -> Distribution:
 
 def _dealt(totals: Distribution) -> Distribution:
     """A penalty can bring damage down to nothing, but not below."""
-    return mapped(totals, lambda total: max(total, 0))
+    return totals.mapped(lambda total: max(total, 0))
 
 
 def _mixed(cases: Sequence[tuple[Fraction, Distribution]]) -> Distribution:

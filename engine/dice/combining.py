@@ -1,20 +1,12 @@
 """Combining independent totals in other ways than by adding them."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import prod
 
 from ..distribution import Distribution
 from ..errors import InputError
 from .expressions import ARITHMETIC, BY_ZERO, COMPARE
-
-
-def mapped(totals: Distribution, change: Callable[[int], int]) -> Distribution:
-    """The distribution of `change(total)`."""
-    weights: Counter[int] = Counter()
-    for value, weight in totals.items():
-        weights[change(value)] += weight
-    return Distribution.of(weights)
 
 
 def operated(sign: str, one: Distribution, other: Distribution) -> Distribution:

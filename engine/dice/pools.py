@@ -5,7 +5,6 @@ from math import comb
 
 from ..distribution import Distribution, bytes_for, packed, unpacked
 from ..wording import listed
-from .combining import mapped
 from .expressions import Change, CountAs, Pool
 from .single_die import Die, score
 
@@ -13,7 +12,7 @@ from .single_die import Die, score
 def total_of(pool: Pool, die: Die) -> Distribution:
     """The pool's sum, or its number of successes."""
     if pool.failure and not die.counted:
-        return mapped(die.values, lambda value: score(pool, value)).repeated(pool.count)
+        return die.values.mapped(lambda value: score(pool, value)).repeated(pool.count)
     if pool.success and not die.counted:
         return _successes(pool, die.values)
     if pool.kept == pool.count:
