@@ -102,14 +102,8 @@ def strategy_chart(solution: Solution) -> dict[tuple[str, str], Cell]:
         for up, weight in enumerate((chances[hands] * alive[hands]).sum(0).tolist()):
             if weight:
                 order = np.argsort(-sums[:, up], kind="stable")
-                ranked = allowed[order].tolist()
-                values = dict(
-                    zip(
-                        (ACTIONS[a] for a in ranked),
-                        (sums[order, up] / weight).tolist(),
-                        strict=True,
-                    )
-                )
+                ranked, means = allowed[order].tolist(), (sums[order, up] / weight).tolist()
+                values = {ACTIONS[action]: mean for action, mean in zip(ranked, means, strict=True)}
                 cells[row, NAMES[up]] = Cell(_code(ranked), values)
     return cells
 
@@ -125,23 +119,15 @@ def departures(solution: Solution) -> tuple[Departure, ...]:
     spread(ways, (right == HIT) | (SIZES < 2)[:, None])
     alive = alive_chances(rules)
     chances = ways[:BUST] * sequence_chance(shoe_of(rules), COUNTS[:, None] + ONE) * alive
-    found = [
-        Departure(
-            tuple(NAMES[card] for card in reversed(UPS) for _ in range(COUNTS[hand, card])),
-            NAMES[up],
-            ACTIONS[usual[hand, up]],
-            ACTIONS[right[hand, up]],
-            float(
-                (values[right[hand, up], hand, up] - values[usual[hand, up], hand, up])
-                / alive[hand, up]
-            ),
-            float(chances[hand, up]),
-        )
-        for hand, up in np.argwhere((usual != right) & (chances > 0) & (SIZES >= 2)[:, None])
-    ]
-    return tuple(
-        sorted((d for d in found if d.gain > _NEGLIGIBLE), key=lambda d: -d.gain * d.chance)
-    )
+    found = []
+    for hand, up in np.argwhere((usual != right) & (chances > 0) & (SIZES >= 2)[:, None]):
+        chart, better = usual[hand, up], right[hand, up]
+        gain = float((values[better, hand, up] - values[chart, hand, up]) / alive[hand, up])
+        if gain > _NEGLIGIBLE:
+            cards = tuple(NAMES[card] for card in reversed(UPS) for _ in range(COUNTS[hand, card]))
+            plays = ACTIONS[chart], ACTIONS[better]
+            found.append(Departure(cards, NAMES[up], *plays, gain, float(chances[hand, up])))
+    return tuple(sorted(found, key=lambda one: -one.gain * one.chance))
 
 
 def chart_value(solution: Solution, changes: Mapping[tuple[str, str], str] | None = None) -> float:
@@ -179,10 +165,8 @@ def _policy(solution: Solution, codes: Mapping[tuple[str, str], str]) -> Policy:
     for pairs in (False, True):
         for (row, name), code in codes.items():
             if row.startswith("pair") == pairs:
-                hands, up = (
-                    np.flatnonzero((_ROW_OF if pairs else _BY_TOTAL) == row),
-                    NAMES.index(name),
-                )
+                hands = np.flatnonzero((_ROW_OF if pairs else _BY_TOTAL) == row)
+                up = NAMES.index(name)
                 for table, most in zip(policy, (SURRENDER, DOUBLE, HIT), strict=True):
                     for action in reversed(CODES[code]):
                         table[hands[allowed[action, hands, up] & (action <= most)], up] = action

@@ -56,19 +56,12 @@ class Island:
 
     def described(self, corner: int, robber: int | None, between: str = " ") -> str:
         """A corner's hexes and port, as a building's text has them."""
-        words = [
-            f"{tile.number} {tile.resource}{' blocked' if place == robber else ''}"
-            if tile
-            else "desert"
-            for place in HEXES_AT[corner]
-            for tile in [self.hexes[place]]
-        ]
-        ports = (
-            f"port {kind}"
-            for kind, pair in zip(self.ports, self.port_corners, strict=True)
-            if corner in pair
-        )
-        return between.join([*words, *ports])
+        words = []
+        for place in HEXES_AT[corner]:
+            tile, blocked = self.hexes[place], " blocked" if place == robber else ""
+            words.append(f"{tile.number} {tile.resource}{blocked}" if tile else "desert")
+        ports = zip(self.ports, self.port_corners, strict=True)
+        return between.join(words + [f"port {kind}" for kind, pair in ports if corner in pair])
 
     def buildings(self, pieces: Mapping[int, str], robber: int | None) -> str:
         """The text of some pieces on this board."""

@@ -91,9 +91,8 @@ def charged(steps: Steps, square: int, owned: int, houses: int) -> Array:
         return np.where(
             steps.nearest, CARD_FACTOR * MEAN_ROLL, UTILITY_FACTORS[owned - 1] * steps.dice
         )
-    return np.full(
-        len(steps.dice), rents[houses] * (2 if owned == len(GROUPS[group]) and not houses else 1)
-    )
+    doubled = owned == len(GROUPS[group]) and not houses
+    return np.full(len(steps.dice), rents[houses] * (2 if doubled else 1))
 
 
 def _levels(group: str) -> Iterator[tuple[str, int, int]]:

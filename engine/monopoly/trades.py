@@ -79,14 +79,12 @@ def trade(
             raise InputError(
                 f"That is {-left[player]:,} more cash than {_who(player)} can pay.", field
             )
-    sides = (
-        TradeSide(
-            plan_for(deeds, player, held[player], rivals, rules),
-            plan_for(after, player, left[player], rivals, rules),
-        )
-        for player in (ME, partner)
-    )
-    return Trade(next(sides), next(sides), tuple(dict.fromkeys(notes)), EXACT)
+
+    def side(player: int) -> TradeSide:
+        before = plan_for(deeds, player, held[player], rivals, rules)
+        return TradeSide(before, plan_for(after, player, left[player], rivals, rules))
+
+    return Trade(side(ME), side(partner), tuple(dict.fromkeys(notes)), EXACT)
 
 
 def _offer(

@@ -126,16 +126,11 @@ def _for_keeps(
         needed, drawn = counts - keep[varying, None], position.drawn(int(keep.sum()))
         draws = weights * (CHOOSE[unseen[varying, None], needed] * (needed >= 0)).prod(0)
         letters, blanks = int(unseen[:BLANK].sum()), [n - int(keep[BLANK]) for n in _BLANKS]
-        found.append(
-            BingoOdds(
-                spelled(keep),
-                tuple(int(draws[counts[-1] == n].sum()) for n in _BLANKS),
-                tuple(
-                    comb(unseen[BLANK], n) * comb(letters, drawn - n) if 0 <= n <= drawn else 0
-                    for n in blanks
-                ),
-                list_name,
-                position.method(int(keep.sum())),
-            )
+        bingos = tuple(int(draws[counts[-1] == n].sum()) for n in _BLANKS)
+        every = tuple(
+            comb(unseen[BLANK], n) * comb(letters, drawn - n) if 0 <= n <= drawn else 0
+            for n in blanks
         )
+        method = position.method(int(keep.sum()))
+        found.append(BingoOdds(spelled(keep), bingos, every, list_name, method))
     return found

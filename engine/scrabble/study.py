@@ -72,19 +72,13 @@ def likeliest_words(
     rows, numbers, draws = distinct_rows(every), codes(every), comb(int(BAG.sum()), length)
     counts = tile_counts(rows)
     ways, method = _ways(counts, blanks), Method(kind="exact", algorithm="counting", outcomes=draws)
-    return tuple(
-        Likely(
-            spelled(counts[row]),
-            tuple(
-                words.word(length, int(at))
-                for at in np.flatnonzero(numbers == codes(rows[row : row + 1]))
-            ),
-            int(ways[row]),
-            Fraction(int(ways[row]), draws),
-            method,
-        )
-        for row in _best(ways, count)
-    )
+
+    def likely(row: int) -> Likely:
+        places = np.flatnonzero(numbers == codes(rows[row : row + 1])).tolist()
+        made, own = tuple(words.word(length, at) for at in places), int(ways[row])
+        return Likely(spelled(counts[row]), made, own, Fraction(own, draws), method)
+
+    return tuple(map(likely, _best(ways, count)))
 
 
 def best_stems(
@@ -99,19 +93,11 @@ def best_stems(
         stem = np.searchsorted(numbers, codes(np.delete(sevens, place, axis=1)))
         completes[stem, sevens[:, place]] = True
     completes[:, BLANK] = blanks
-    hits, ways = (
-        (completes * np.maximum(BAG.astype(np.int8) - counts, 0)).sum(1),
-        _ways(counts, blanks),
-    )
+    hits = (completes * np.maximum(BAG.astype(np.int8) - counts, 0)).sum(1)
+    ways, misses = _ways(counts, blanks), ~completes[:, :BLANK]
     method = Method(kind="exact", algorithm="counting", outcomes=comb(int(BAG.sum()), RACK - 1))
     return tuple(
-        Stem(
-            spelled(counts[row]),
-            int(ways[row]),
-            int(hits[row]),
-            spelled(~completes[row, :BLANK]),
-            method,
-        )
+        Stem(spelled(counts[row]), int(ways[row]), int(hits[row]), spelled(misses[row]), method)
         for row in _best(ways * hits, count)
     )
 
@@ -126,9 +112,7 @@ def _ways(counts: Array, blanks: bool) -> Array:
     none, one, two = np.ones(len(counts), np.int64), *np.zeros((2, len(counts)), np.int64)
     for tile in range(len(TILES) - 1):
         full, less, least = (CHOOSE[BAG[tile]].take(counts[:, tile] - short) for short in range(3))
-        none, one, two = (
-            none * full,
-            one * full + none * less,
-            two * full + one * less + none * least,
-        )
+        two = two * full + one * less + none * least
+        one = one * full + none * less
+        none = none * full
     return np.asarray(none + blanks * (2 * one + two))

@@ -25,12 +25,8 @@ def before_the_toss(serve_a: float, serve_b: float, form: Format) -> tuple[float
 
 def solved_by_edge(serve: float) -> Array:
     """`before_the_toss` by [format, edge], when A's serve is that much above B's, around a mean."""
-    return np.array(
-        [
-            [before_the_toss(serve + e / 2, serve - e / 2, form) for e in EDGES]
-            for form in FORMATS.values()
-        ]
-    )
+    pairs = [(serve + edge / 2, serve - edge / 2) for edge in EDGES]
+    return np.array([[before_the_toss(a, b, form) for a, b in pairs] for form in FORMATS.values()])
 
 
 def solved_holds() -> Array:

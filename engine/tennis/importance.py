@@ -56,9 +56,8 @@ def importance_tables(serve_a: float, serve_b: float, format: Format = TOUR) -> 
         for row in tables["biggest"].tolist()
         for a, b, c, d, e, f, server in [map(int, row[:-1])]
     )
-    return Importance(
-        tables["game"].copy(), tables["set"].copy(), tables["match"].copy(), biggest, EXACT
-    )
+    game, in_set, match = (tables[part].copy() for part in parts[:3])
+    return Importance(game, in_set, match, biggest, EXACT)
 
 
 def solved(model: Model) -> dict[str, Array]:
@@ -90,13 +89,12 @@ def _point_swings(
     """What each point does for its game. Later scores of a game repeat these."""
     rules = set_rules(model.form, sets)
     target, by_two = race_of(model.form, rules, tiebreak)
-    for points in _going_on(
-        target,
-        lambda pair: (
-            race_over(pair, target, by_two)
-            or min(pair) >= target - (tiebreak and by_two and pair[0] != pair[1])
-        ),
-    ):
+
+    def over_or_repeated(pair: Pair) -> bool:
+        uneven = tiebreak and by_two and pair[0] != pair[1]
+        return race_over(pair, target, by_two) or min(pair) >= target - uneven
+
+    for points in _going_on(target, over_or_repeated):
         won, lost = (model.game(rules, tiebreak, plus(points, w), first)[0] for w in (0, 1))
         yield points, won - lost
 

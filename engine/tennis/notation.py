@@ -57,35 +57,26 @@ class Sheet:
     def after(self, winner: int, *, whole_game: bool = False) -> "Sheet":
         """The sheet once the next point, or this game, is won."""
         now, rules = self.score, set_rules(self.format, self.score.sets)
-        later, played = (
-            (after_game if whole_game else after_point)(self.format, now, winner),
-            self.played,
-        )
-        if later.sets != now.sets:
-            lost = (
-                f"({now.points[1 - winner]})"
-                if in_tiebreak(rules, now.games) and not whole_game
-                else ""
-            )
-            if rules.tiebreak_at == 0:  # It is written by its points, so play out any that remain.
-                points = plus(now.points, winner)
-                while not race_over(points, rules.points, True):
-                    points = plus(points, winner)
-                played += ("[{}-{}]".format(*points),)
-            else:
-                played += ("{}-{}".format(*plus(now.games, winner)) + lost,)
-        return Sheet(self.format, played, later)
+        later = (after_game if whole_game else after_point)(self.format, now, winner)
+        if later.sets == now.sets:
+            return Sheet(self.format, self.played, later)
+        written = "{}-{}".format(*plus(now.games, winner))
+        if rules.tiebreak_at == 0:  # It is written by its points, so play out any that remain.
+            points = plus(now.points, winner)
+            while not race_over(points, rules.points, True):
+                points = plus(points, winner)
+            written = "[{}-{}]".format(*points)
+        elif in_tiebreak(rules, now.games) and not whole_game:
+            written += f"({now.points[1 - winner]})"
+        return Sheet(self.format, (*self.played, written), later)
 
     def __str__(self) -> str:
         if self.winner is not None:
             return " ".join(self.played)
+        text = " ".join([*self.played, "{}-{}".format(*self.score.games)])
         # Alone, games such as 15-15 in an advantage set would be read as points.
-        points = (
-            ["-".join(self.calls())]
-            if any(self.score.points) or max(self.score.games) >= 15
-            else []
-        )
-        return " ".join([*self.played, "{}-{}".format(*self.score.games), *points])
+        needs_points = any(self.score.points) or max(self.score.games) >= 15
+        return f"{text} {'-'.join(self.calls())}" if needs_points else text
 
 
 def read_score(text: str, format: Format = TOUR, server: str = "A") -> Score:
@@ -162,11 +153,8 @@ def _marks_a_tiebreak(sheet: Sheet, pieces: list[str]) -> bool:
     if len(pieces) < 2 or pieces[1][0] not in "([":
         return False
     games, points = _parts(pieces[0]), _parts(pieces[1])
-    if (
-        len(games + points) != 4
-        or not all(map(str.isdecimal, games + points))
-        or set(points) <= set(_CALLS)
-    ):
+    are_numbers = len(games + points) == 4 and all(map(str.isdecimal, games + points))
+    if not are_numbers or set(points) <= set(_CALLS):
         return False
     rules, (a, b) = set_rules(sheet.format, sheet.score.sets), _numbers("", *games)
     pair = _numbers("", *points)
@@ -203,14 +191,9 @@ def _read_set(sheet: Sheet, pieces: list[str]) -> Sheet:
             )
         return _with_points(sheet, pair, (["-".join(bracket)] if bracket else []) + pieces, pieces)
     else:
-        _check_set(
-            piece, pair, _numbers(piece, *bracket) if len(bracket) == 2 else None, bracket, rules
-        )
-    return Sheet(
-        sheet.format,
-        (*sheet.played, piece),
-        replace(now, sets=plus(now.sets, int(pair[1] > pair[0]))),
-    )
+        _check_set(piece, pair, bracket, rules)
+    later = replace(now, sets=plus(now.sets, int(pair[1] > pair[0])))
+    return Sheet(sheet.format, (*sheet.played, piece), later)
 
 
 def _with_points(sheet: Sheet, games: Pair, rest: list[str], pieces: list[str]) -> Sheet:
@@ -221,11 +204,10 @@ def _with_points(sheet: Sheet, games: Pair, rest: list[str], pieces: list[str]) 
             f"{how_won(rules)}"
         )
     for piece in rest:
-        if _parts(piece)[2:]:
+        a, b, *bracket = _parts(piece)
+        if bracket:
             raise InputError(f"{quote(piece)} is points, and takes no brackets.")
-        points = (
-            _numbers(piece, *_parts(piece)[:2]) if in_tiebreak(rules, games) else _called(piece)
-        )
+        points = _numbers(piece, a, b) if in_tiebreak(rules, games) else _called(piece)
     pieces.clear()
     return replace(sheet, score=replace(sheet.score, games=games, points=points))
 
@@ -252,9 +234,8 @@ def _called(piece: str) -> Pair:
     return _CALLS.index(a), _CALLS.index(b)
 
 
-def _check_set(
-    piece: str, games: Pair, points: Pair | None, bracket: list[str], rules: SetRules
-) -> None:
+def _check_set(piece: str, games: Pair, bracket: list[str], rules: SetRules) -> None:
+    points = _numbers(piece, *bracket) if len(bracket) == 2 else None
     winner = int(games[1] > games[0])
     before = games[0] - 1 + winner, games[1] - winner
     if set_over(rules, before):

@@ -59,13 +59,10 @@ def odds_from(model: Model, score: Score) -> MatchOdds:
         later = after_point(model.form, score, winner)
         check_ends(model, later)
         game, in_set, match = _stakes(model, later)
-        new_set = later.sets != score.sets
         won = float(winner == 0)
-        return Stakes(
-            won if new_set or later.games != score.games else game,
-            won if new_set else in_set,
-            match,
-        )
+        if later.sets != score.sets:
+            return Stakes(won, won, match)
+        return Stakes(won if later.games != score.games else game, in_set, match)
 
     return MatchOdds(_stakes(model, score), after(0), after(1), EXACT)
 

@@ -47,16 +47,12 @@ def replay(points: str, serve_a: float, serve_b: float, format: Format = TOUR) -
     >>> replay("SSRSS;RRRD;S", 0.65, 0.65).score
     '2-0 15-0'
     """
-    sheet, model, played = (
-        Sheet(format, (), checked(format, START)),
-        Model(serve_a, serve_b, format),
-        list[Point](),
-    )
+    sheet, played = Sheet(format, (), checked(format, START)), list[Point]()
+    model = Model(serve_a, serve_b, format)
     check_ends(model, sheet.score)
     with blaming("points"):
-        marks = "".join(
-            visible(bounded_text(points, "Points", limit=MAX_POINTS_TEXT)).upper().split()
-        )
+        text = visible(bounded_text(points, "Points", limit=MAX_POINTS_TEXT))
+        marks = "".join(text.upper().split())
         win, ended, marked = model.match_from(sheet.score)[0], "", ";" in marks
         for mark in marks:
             where = f"After point {len(played)}, at {sheet}"
@@ -77,14 +73,11 @@ def replay(points: str, serve_a: float, serve_b: float, format: Format = TOUR) -
                     f"{where}, the game or match is over, but points go on. Check the format."
                 )
             server = PLAYERS.index(sheet.score.server)
-            winner, sheets = (
-                server ^ (not _TO_SERVER[mark]),
-                [sheet.after(player) for player in (0, 1)],
-            )
+            winner = server ^ (not _TO_SERVER[mark])
+            sheets = [sheet.after(player) for player in (0, 1)]
             chances = [model.match_from(later.score)[0] for later in sheets]
-            played.append(
-                Point(str(sheet), PLAYERS[server], PLAYERS[winner], win, chances[0] - chances[1])
-            )
+            swing = chances[0] - chances[1]
+            played.append(Point(str(sheet), PLAYERS[server], PLAYERS[winner], win, swing))
             now, sheet, win = sheet.score, sheets[winner], chances[winner]
             ended = ";" if sheet.score.games != now.games else ""
             if sheet.score.sets != now.sets:

@@ -108,13 +108,8 @@ def checked(form: Format, score: Score) -> Score:
             f"A set cannot be going on at {games[0]}-{games[1]}. {how_won(rules)}", "score"
         )
     if race_over(points, *race_of(form, rules, tiebreak := in_tiebreak(rules, games))):
-        kind = (
-            "tiebreak, whose points are plain numbers,"
-            if tiebreak
-            else "no-ad game"
-            if form.no_ad
-            else "game"
-        )
+        game = "no-ad game" if form.no_ad else "game"
+        kind = "tiebreak, whose points are plain numbers," if tiebreak else game
         raise InputError(
             f"At {points[0]} points to {points[1]}, this {kind} is already over.", "score"
         )

@@ -72,9 +72,7 @@ def duel(
     other = forecast_for(rival, "", 2, trials, seed ^ 1, runner.part(1 / 3, 1 / 3))
     scores, chances = (np.array(side) for side in zip(*own.chances.items(), strict=True))
     beaten, not_beating = _below(other, scores), _below(other, scores + 1)
-    shares = np.array(
-        [chances @ beaten, chances @ (not_beating - beaten), chances @ (1 - not_beating)]
-    )
+    shares = np.array([chances @ p for p in (beaten, not_beating - beaten, 1 - not_beating)])
     win, tie, loss = (shares / shares.sum()).tolist()
     method = own.method
     if games := own.method.trials or other.method.trials:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..errors import whole_number
 from ..method import Method
+from .advice import EXACT
 from .rolls import NUMBER_OF, Dice, keeps_of, read_roll
 from .rules import BOXES, SCORES
 from .scorecard import box_name
@@ -37,11 +38,10 @@ def box_guide(
     box, rerolls = box_name(box), whole_number(rerolls, "rerolls", low=0, high=2)
     scores, is_chance = SCORES[:, BOXES.index(box)], chance or box in _ALL_OR_NOTHING
     turn = planned(scores > 0 if is_chance else scores)
-    method = Method(kind="exact", algorithm="backward induction")
     if isinstance(dice, str) and not dice.strip():
-        return BoxGuide(box, is_chance, float(turn.kept[-1, -1]), (), method)
+        return BoxGuide(box, is_chance, float(turn.kept[-1, -1]), (), EXACT)
     roll = read_roll(dice)
     keeps = [(roll, turn.kept[0, NUMBER_OF[roll]])]
     keeps += [(keep, turn.kept[rerolls, NUMBER_OF[keep]]) for keep in keeps_of(roll) if rerolls]
     ranked = sorted(((keep, tidy(value)) for keep, value in keeps), key=lambda k: -k[1])
-    return BoxGuide(box, is_chance, ranked[0][1], tuple(ranked), method)
+    return BoxGuide(box, is_chance, ranked[0][1], tuple(ranked), EXACT)

@@ -145,15 +145,11 @@ def _simulate(
     card: Scorecard, table: Array, trials: int, seed: int, runner: Runner, first: Steps | None
 ) -> tuple[Array, Array]:
     """Like `count`, from so many games."""
-    states, gains, means = (
-        np.full(trials, card.state),
-        np.zeros(trials, np.int64),
-        np.zeros(len(PARTS)),
-    )
+    states, gains = np.full(trials, card.state), np.zeros(trials, np.int64)
+    means = np.zeros(len(PARTS))
     if first:
-        taken = np.searchsorted(
-            np.cumsum(first.chance[:-1]), np.random.default_rng(seed).random(trials)
-        )
+        rolled = np.random.default_rng(seed).random(trials)
+        taken = np.searchsorted(np.cumsum(first.chance[:-1]), rolled)
         states, gains = first.state[taken], gains + first.gain[taken]
         means += _means(first, np.bincount(taken, minlength=len(first.chance)) / trials)
     turns = len(card.open) - bool(first)
@@ -163,9 +159,8 @@ def _simulate(
 
 def _means(steps: Steps, chances: Array) -> Array:
     boxes = np.bincount(steps.box, chances * steps.points, len(BOXES))
-    return np.array(
-        [*boxes, chances @ (steps.gain - steps.points - steps.extra), chances @ steps.extra]
-    )
+    upper_bonus = steps.gain - steps.points - steps.extra
+    return np.array([*boxes, chances @ upper_bonus, chances @ steps.extra])
 
 
 @kernel

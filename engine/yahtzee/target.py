@@ -9,7 +9,7 @@ from ..errors import InputError, whole_number
 from ..jit import Array, kernel
 from ..method import Method
 from ..pool import Progress, Runner
-from .advice import Option, advice_for
+from .advice import EXACT, Option, advice_for
 from .many_turns import LANES, empty_lanes, larger, turn_start
 from .rolls import NUMBER_OF, ROLLS, SETS, Dice, read_roll
 from .rules import BOX_COUNT, BOXES, ILLEGAL, PRINTED, Moves, Rules, moves_from
@@ -100,7 +100,7 @@ def best_play(
         tidy(turn.kept[-1, -1]),
         tuple(sorted(ranked(roll, rerolls), key=lambda pair: -pair[1])) if roll else (),
         tuple(sorted(differences, key=lambda row: row.points_chance - row.target_chance)),
-        Method(kind="exact", algorithm="backward induction"),
+        EXACT,
     )
 
 

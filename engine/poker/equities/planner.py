@@ -154,7 +154,6 @@ def plan_sample(spot: Spot) -> Sampling:
     chance = fit(spot.weights[ranged])
     playing = spot.players * _TRIAL_PLAYER
     if chance < POOR_FIT:
-        return Sampling(
-            chance, playing + sum(spot.sizes[player] for player in ranged) * _TRIAL_SCAN
-        )
+        scanned = sum(spot.sizes[player] for player in ranged)
+        return Sampling(chance, playing + scanned * _TRIAL_SCAN)
     return Sampling(chance, playing + len(ranged) * _TRIAL_DRAW / chance)

@@ -46,12 +46,8 @@ def fit_priors(tally: Array) -> Priors:
         spread = (
             _TREND_SCALE**2 + _POSITION_SCALE**2 * covariance() + np.outer(overall, overall) / 4
         )
-        log_odds.append(
-            [
-                overall,
-                *(_smoothed(n[:, CHANCES], n[:, TAKEN], overall, spread) for n in by_position),
-            ]
-        )
+        seats = (_smoothed(n[:, CHANCES], n[:, TAKEN], overall, spread) for n in by_position)
+        log_odds.append([overall, *seats])
         showing.append(logistic(_smoothed(total[:, TAKEN], total[:, SHOWN], flat, trend)))
     return Priors(np.array(log_odds), np.array(showing))
 

@@ -49,10 +49,8 @@ def tally_deals(deals: Array, dead: int, hi_lo: bool, detail: bool) -> Tally:
         for size in (len(tables.flush), len(tables.low))
     )
     plain, pots = np.empty((players, len(tables.plain)), np.int16), np.zeros(1 << players, np.int64)
-    scratch, tally = (
-        Scratch(empty_counts(tables.patterns), plain, flushes, lows, pots),
-        empty_tally(players),
-    )
+    scratch = Scratch(empty_counts(tables.patterns), plain, flushes, lows, pots)
+    tally = empty_tally(players)
     _count_deals(tables, deals, dead, hi_lo, detail, scratch, tally)
     return tally
 

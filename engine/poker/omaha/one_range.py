@@ -43,10 +43,8 @@ def against_hands(boards: Boards, known: Sequence[int], hands: Array, hi_lo: boo
     first, second = np.triu_indices(cards.shape[1], 1)
     pairs = np.ascontiguousarray(COMBO_OF[cards[:, first], cards[:, second]])
     used = np.flatnonzero(np.bincount(pairs.ravel())).astype(np.uint16)
-    verdicts, by_combo = (
-        np.zeros((len(boards.ways), _VERDICTS), np.int64),
-        np.empty(len(HIGH), np.uint16),
-    )
+    verdicts = np.zeros((len(boards.ways), _VERDICTS), np.int64)
+    by_combo = np.empty(len(HIGH), np.uint16)
     _judge(omaha_tables(), boards, floors, pairs, used, hi_lo, by_combo, verdicts, tally.made[-1])
     _settle(omaha_tables(), boards, floors, verdicts, tally)
     return tally

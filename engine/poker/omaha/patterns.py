@@ -82,10 +82,8 @@ def read_pattern(text: str, note: Note, *, ss_is_spades: bool = False) -> Patter
 def _ways(slots: list[Slot]) -> Iterator[list[int]]:
     """The cards that each slot allows, for each way to give the variables values of their own."""
     ranks, suits = {slot.rank for slot in slots}, {slot.suit for slot in slots}
-    rank_names, suit_names = (
-        sorted(ranks & set(RANK_VARIABLES)),
-        sorted(suits & set(SUIT_VARIABLES)),
-    )
+    rank_names = sorted(ranks & set(RANK_VARIABLES))
+    suit_names = sorted(suits & set(SUIT_VARIABLES))
     free_ranks = [rank for rank in RANKS if rank not in ranks]
     free_suits = [suit for suit in SUITS if suit not in suits]
     for some_ranks, some_suits in product(
