@@ -3,50 +3,29 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.util import find_spec
 
-from .benchmarks import (
-    blackjack,
-    boards,
-    dice,
-    growth,
-    histories,
-    magic,
-    omaha,
-    poker,
-    poker_study,
-    review,
-    scrabble,
-    tcg,
-    tcg_setup,
-    tennis,
-)
 from .benchmarks.timing import machine
 
 GAMES = {
-    "poker": poker.run,
-    "omaha": omaha.run,
-    "poker_study": poker_study.run,
-    "histories": histories.run,
-    "review": review.run,
-    "tcg": tcg.run,
-    "tcg_setup": tcg_setup.run,
-    "magic": magic.run,
-    "yahtzee": dice.run_yahtzee,
-    "dice": dice.run_dice,
-    "boards": boards.run,
-    "blackjack": blackjack.run,
-    "scrabble": scrabble.run,
-    "tennis": tennis.run,
-    "growth": growth.run,
-}
-_PEERS = {
     "poker": "pokerfast",
     "omaha": "poker_equity",
     "poker_study": "pokerfast",
+    "histories": None,
+    "review": None,
+    "tcg": None,
+    "tcg_setup": None,
+    "magic": None,
     "yahtzee": "yatzy_solver",
     "dice": "icepool",
+    "boards": None,
+    "blackjack": None,
+    "scrabble": None,
+    "tennis": None,
+    "growth": None,
 }
+"""Each module in `benchmarks/`, with the peer that it needs. Its `run` gives the rows."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -58,16 +37,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if unknown := [game for game in options.games if game not in GAMES]:
         parser.error(f"there is no benchmark for {unknown[0]}; choose from {', '.join(GAMES)}")
     games = [game for game in GAMES if game in options.games or not options.games]
-    if missing := [peer for game, peer in _PEERS.items() if game in games and not find_spec(peer)]:
+    if missing := [peer for peer in map(GAMES.get, games) if peer and not find_spec(peer)]:
         parser.error(f"{missing[0]} is not installed; run: pip install -r requirements-bench.txt")
 
     print(machine(), end="\n\n")
     print("| Job | Oddsmith | Against | Ratio | Target |\n|---|--:|--:|--:|--:|")
     status = 0
-    for row in (row for game in games for row in GAMES[game](options.slow)):
-        print(
-            f"| {row.job} | {row.ours} | {row.against} | {row.result} | {row.verdict} |", flush=True
-        )
+    modules = {game: import_module(f".benchmarks.{game}", __package__) for game in GAMES}
+    for row in (row for game in games for row in modules[game].run(options.slow)):
+        cells = row.job, row.ours, row.against, row.result, row.verdict
+        print(f"| {' | '.join(cells)} |", flush=True)
         status |= not row.met
     return status
 

@@ -7,7 +7,7 @@ from math import hypot
 
 from engine import poker
 
-from .timing import Row, ratio_row, timed, within
+from .timing import Row, faster, ratio_row, timed, within
 
 _HAND = "AsAhKsKh"
 _OUR_TRIALS, _THEIR_TRIALS = 5_000_000, 400_000
@@ -31,9 +31,7 @@ def _exact(name: str, game: str, hands: list[str], target: int) -> Row:
     ours, theirs = timed(ask), timed(partial(peer, game, hands))
     gap = abs(ours.result.equities[0] - theirs.result["players"][0]["equity"])
     job = f"{name}, `{hands[0]}` v `{hands[1]}`, preflop"
-    return ratio_row(
-        job, str(ours), str(theirs), theirs.seconds / ours.seconds, target, gap < 1e-12
-    )
+    return faster(job, ours, theirs, target, gap < 1e-12)
 
 
 def _simulated(opponents: int) -> Row:

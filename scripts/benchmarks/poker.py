@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine import poker
 
-from .timing import Row, ratio_row, timed, within
+from .timing import Row, faster, ratio_row, timed, within
 
 R = "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"
 THREE = ["QQ+,AKs", "22-JJ,AQs", "random"]
@@ -74,9 +74,7 @@ def _exact(job: Job) -> Row:
     ours = timed(ask)
     theirs = timed(partial(peer, list(map(_expanded, job.players)), job.board, job.dead, threads=1))
     gap = max(abs(a - b) for a, b in zip(ours.result.equities, theirs.result, strict=True))
-    return ratio_row(
-        job.name, str(ours), str(theirs), theirs.seconds / ours.seconds, job.target, gap < 1e-12
-    )
+    return faster(job.name, ours, theirs, job.target, gap < 1e-12)
 
 
 def peer_simulation(players: list[str]) -> tuple[int, float]:
@@ -87,19 +85,9 @@ def peer_simulation(players: list[str]) -> tuple[int, float]:
     library = import_module("pokerfast.equity")._load()
     ranges = (ctypes.c_char_p * len(players))(*(text.encode() for text in players))
     equities, deals = (ctypes.c_double * len(players))(), ctypes.c_uint64()
-    exact, target_error, threads, seconds = 0, 0.0, 1, 1.0
-    status = library.pf_equity(
-        ranges,
-        len(players),
-        b"",
-        b"",
-        exact,
-        target_error,
-        threads,
-        seconds,
-        equities,
-        ctypes.byref(deals),
-    )
+    board, dead, exact, target_error, threads, seconds = b"", b"", 0, 0.0, 1, 1.0
+    question = ranges, len(players), board, dead, exact, target_error, threads, seconds
+    status = library.pf_equity(*question, equities, ctypes.byref(deals))
     if status:
         raise RuntimeError(f"pokerfast failed with status {status}")
     return deals.value, equities[0]
@@ -126,6 +114,4 @@ def _scaling(name: str, players: list[str], method: str, trials: int | None) -> 
         for threads in (1, 2)
     )
     name = f"{name}: two threads against one"
-    return ratio_row(
-        name, str(two), str(one), one.seconds / two.seconds, _TWO_THREADS, one.result == two.result
-    )
+    return faster(name, two, one, _TWO_THREADS, one.result == two.result)

@@ -16,11 +16,8 @@ def run(slow: bool) -> Iterator[Row]:
     yield within(500, "Scrabble: all 127 leaves", lambda: scrabble.rank_keeps("AEINRST"))
     job = "Scrabble: the same, through three open letters"
     yield within(500, job, lambda: scrabble.rank_keeps("AEINRST", through="EDL"))
-    words, rng = (
-        set(data.load("scrabble_enable")["text"].tobytes().decode().upper().split()),
-        random.Random(0),
-    )
-    known = sorted(words)
+    words = set(data.load("scrabble_enable")["text"].tobytes().decode().upper().split())
+    known, rng = sorted(words), random.Random(0)
     while len(words) < _WORDS:
         words.add(rng.choice(known)[:-1] + rng.choice(known)[-1] + rng.choice("EIAS"))
     upload = "".join(

@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine.pool import workers
 
@@ -74,9 +74,13 @@ def within(milliseconds: int, job: str, call: Callable[[], object]) -> Row:
     """The row for a call that has a time limit and no peer. It is made once beforehand, to warm."""
     call()
     timing = timed(call)
-    return Row(
-        job, str(timing), "", "", f"{milliseconds:,} ms", timing.seconds * 1e3 < milliseconds
-    )
+    met = timing.seconds * 1e3 < milliseconds
+    return Row(job, str(timing), "", "", f"{milliseconds:,} ms", met)
+
+
+def faster(name: str, ours: Timing[Any], against: Timing[Any], target: float, agree: bool) -> Row:
+    """`ratio_row`, for two timings of one job."""
+    return ratio_row(name, str(ours), str(against), against.seconds / ours.seconds, target, agree)
 
 
 def ratio_row(name: str, ours: str, against: str, ratio: float, target: float, agree: bool) -> Row:

@@ -55,9 +55,8 @@ def _row(record: Record) -> list[str]:
             c for c in "WUBRGC" if c in record.get("produced_mana", ())
         )
         row += [makes, _colours(land["type_line"]), _FETCHES.get(name) or _fetches(land)]
-        row.append(
-            str(TAPPED.index(land.get("enters_tapped") or _tapped(land.get("oracle_text", ""))))
-        )
+        tapped = land.get("enters_tapped") or _tapped(land.get("oracle_text", ""))
+        row.append(str(TAPPED.index(tapped)))
     return row
 
 
@@ -80,11 +79,8 @@ def _tapped(text: str) -> str:
 
 
 def _check(arrays: Arrays) -> None:
-    rows = {
-        row[0]: row
-        for line in arrays["text"].tobytes().decode().splitlines()
-        if (row := line.split("\t"))
-    }
+    lines = arrays["text"].tobytes().decode().splitlines()
+    rows = {row[0]: row for row in (line.split("\t") for line in lines)}
     require(len(rows) >= _FEWEST_CARDS, "the source is whole")
     require({*_FETCHES, *_MAKES} <= set(rows), "every correction names a card")
     for name, colour in _BASIC_TYPES.items():

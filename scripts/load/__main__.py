@@ -23,10 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if unknown := [name for name in options.names if name not in SCENARIOS]:
         parser.error(f"no trial is called {unknown[0]}; choose from {', '.join(SCENARIOS)}")
-    if (
-        options.visitors not in (None, *range(1, _MOST_VISITORS + 1))
-        or options.seconds not in _SECONDS
-    ):
+    visitors_fit = options.visitors in (None, *range(1, _MOST_VISITORS + 1))
+    if not visitors_fit or options.seconds not in _SECONDS:
         parser.error(
             f"give 1 to {_MOST_VISITORS} visitors, and {_SECONDS[0]} to {_SECONDS[-1]} seconds"
         )

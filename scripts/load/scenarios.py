@@ -55,10 +55,9 @@ async def _from_the_start(name: str, command: Sequence[str], size: Crowd) -> lis
         responses = await browse(server, size)
     *_, earlier, last = (max(part) for part in np.array_split(megabytes, 5))
     growth = last / earlier - 1
+    trial = f"{size.visitors} visitors for {size.seconds:.0f} s, on {name}"
     return [
-        *response_rows(
-            f"{size.visitors} visitors for {size.seconds:.0f} s, on {name}", responses, 0.6
-        ),
+        *response_rows(trial, responses, 0.6),
         under("Peak memory", max(megabytes), MOST_MEGABYTES, "{:.0f} MB"),
         under("Its growth over the last fifth of the time", growth, _MOST_GROWTH, "{:.1%}"),
     ]
@@ -110,17 +109,10 @@ async def queue(size: Crowd) -> list[Row]:
             moved = await seconds_until_idle(server)
             await _under_way(visitor)
         closed = await seconds_until_idle(server)
-    split = f"{running}, {waiting}, {refused}"
-    target = "2, 8, 2"
+    name = f"{_QUEUE_TRIED} long jobs: running, queued, busy"
+    split, target = f"{running}, {waiting}, {refused}", "2, 8, 2"
     return [
-        Row(
-            f"{_QUEUE_TRIED} long jobs: running, queued, busy",
-            split,
-            "",
-            "",
-            target,
-            split == target,
-        ),
+        Row(name, split, "", "", target, split == target),
         under("A job stops, once its visitor moves on", moved, 1, "{:.2g} s"),
         under("A job stops, once its tab closes", closed, 1, "{:.2g} s"),
     ]

@@ -100,9 +100,7 @@ class Visitor:
         start = b'--part\r\nContent-Disposition: form-data; name="a"; filename="upload.txt"\r\n\r\n'
         parts = start, content, b"\r\n--part--\r\n"
         with closing(HTTPConnection("127.0.0.1", self._server.port)) as connection:
-            connection.request(
-                "GET", "/_stcore/health"
-            )  # This gives the cookie that a browser has.
+            connection.request("GET", "/_stcore/health")  # This gives a browser's cookie.
             (health := connection.getresponse()).read()
             cookie = health.headers["Set-Cookie"].partition(";")[0]
             headers = {

@@ -11,9 +11,10 @@ from engine.tcg.names import name_key
 from engine.tcg.pokemon.cards import BASIC_ENERGY, KINDS, ROLES, SETUPS
 
 from ..dataset import Arrays, Dataset, require
+from ..name_indexes import Record
 from .facts import CORRECTIONS, card_id, facts
 from .playing import playing_facts
-from .sources import Record, read_source
+from .sources import read_source
 
 _POCKET = "tcgp"
 _FEWEST_PRINTINGS = 21_000

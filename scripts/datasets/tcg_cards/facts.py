@@ -9,8 +9,8 @@ from typing import Any
 from engine.tcg.names import name_key
 from engine.tcg.pokemon.cards import BASIC_ENERGY, PokemonCard
 
+from ..name_indexes import Record
 from .roles import roles_of
-from .sources import Record
 
 CORRECTIONS: dict[str, Any] = json.loads(
     Path(__file__).with_name("corrections.json").read_text(encoding="utf-8")

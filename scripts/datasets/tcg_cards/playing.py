@@ -12,7 +12,7 @@ from engine.tcg.pokemon.setup.effects import LEFT_OUT, to_json
 from engine.tcg.pokemon.setup.rules_text import read_effect, why_left_out
 
 from ..dataset import Arrays
-from .sources import Record
+from ..name_indexes import Record
 
 _RULE_BOX = re.compile(r"^Radiant |[ -](?:ex|EX|GX|V|VMAX|VSTAR|V-UNION|BREAK)$|[◇♢]")
 _STAGES = {"Stage1": 1, "Stage2": 2}

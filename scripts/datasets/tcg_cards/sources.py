@@ -1,17 +1,15 @@
 """Reading TCGdex's cards, from an export or from a checkout of its repository."""
 
-import gzip
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from engine.pool import Progress
 
 from ..dataset import CheckError
-
-Record: TypeAlias = dict[str, Any]
+from ..name_indexes import Record, records_in
 
 _DECLARATION = re.compile(r"\bconst\s+\w+\s*(?::\s*\w+\s*)?=\s*(?=\{)")
 _TOKEN = re.compile(
@@ -40,12 +38,7 @@ def _read_folder(folder: Path, progress: Progress) -> tuple[list[Record], list[R
     if (folder / "sets.json").exists():
         sets = json.loads((folder / "sets.json").read_text(encoding="utf-8"))
         packed = folder / "cards.jsonl.gz"
-        content = (
-            gzip.decompress(packed.read_bytes())
-            if packed.exists()
-            else packed.with_suffix("").read_bytes()
-        )
-        return sets, [json.loads(line) for line in content.splitlines() if line.strip()]
+        return sets, records_in(packed if packed.exists() else packed.with_suffix(""))
     set_files = sorted(folder.glob("data/*/*.ts"))
     if not set_files:
         raise CheckError(f"{folder} holds neither sets.json nor a checkout's data folder")
@@ -94,6 +87,6 @@ def _value(token: str, tokens: Iterator[str]) -> Any:
 
 def _unescaped(found: re.Match[str]) -> str:
     escape = found[1]
-    return (
-        chr(int(escape[1:], 16)) if len(escape) > 1 else {"n": "\n", "t": "\t"}.get(escape, escape)
-    )
+    if len(escape) > 1:
+        return chr(int(escape[1:], 16))
+    return {"n": "\n", "t": "\t"}.get(escape, escape)
