@@ -91,8 +91,7 @@ class Runner:
                 while delivered in early:
                     yield early.pop(delivered)
                     delivered += 1
-                if self.progress:
-                    self.progress(min(done, 1.0) if running else 1.0)
+                self.report(min(done, 1.0) if running else 1.0)
                 if not running:
                     return
                 for future in wait(running, _REPORT_SECONDS, FIRST_COMPLETED).done:

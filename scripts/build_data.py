@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -42,18 +43,11 @@ def rebuild(dataset: Dataset, progress: Progress, source: Path | None = None) ->
         "licence": dataset.licence,
         "sha256": data.checksum(buffer.getvalue()),
     }
-    if _loads(dataset.name):
+    with suppress(DataError):  # The old file is listed too, if it loads.
+        data.load(dataset.name)
         _record(dataset.name, entry | {"outgoing_sha256": data.checksum(path.read_bytes())})
     _replace(path, buffer.getvalue())
     _record(dataset.name, entry)
-
-
-def _loads(name: str) -> bool:
-    try:
-        data.load(name)
-    except DataError:
-        return False
-    return True
 
 
 def _record(name: str, entry: dict[str, Any]) -> None:

@@ -120,11 +120,7 @@ class Modifiers:
             return "a success" if self.follows("cs_counts") else "a highlight"
         if mark == "x":
             return "an explosion" if self.follows("x_explodes") else ""
-        if (
-            mark in ("e", "p")
-            and not self._tokens.at_number(1)
-            and self._tokens.peek(1) not in SIGNS
-        ):
+        if mark in ("e", "p") and not (self._tokens.at_number(1) or self._tokens.peek(1) in SIGNS):
             return ""  # Avrae's e and p need a condition.
         return _KINDS.get(mark, "")
 

@@ -1,8 +1,8 @@
 """Driving a crowd, watching the server, and putting the results in rows."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 from statistics import median
@@ -42,10 +42,13 @@ class Responses(NamedTuple):
     later: list[Response]
 
 
-async def warmed(server: Server) -> None:
-    """Wait until a server has compiled any kernels that were not on disk."""
-    while await seconds_until_idle(server) > 2 * _GLANCE_SECONDS:
-        await asyncio.sleep(1)
+@asynccontextmanager
+async def warm_server(environment: Mapping[str, str] | None = None) -> AsyncIterator[Server]:
+    """Start the app, and wait until it has compiled any kernels that were not on disk."""
+    with running_app(environment=environment) as server:
+        while await seconds_until_idle(server) > 2 * _GLANCE_SECONDS:
+            await asyncio.sleep(1)
+        yield server
 
 
 async def browse(server: Server, size: Crowd) -> Responses:
@@ -84,16 +87,14 @@ async def beside(
             jobs.append(await start(heavy, len(jobs)))
             await jobs[-1].finished.wait()
 
-    with running_app() as server:
-        await warmed(server)
-        async with visiting(server) as heavy:
-            repeating = asyncio.create_task(repeat(heavy))
-            with watching_memory(server) as megabytes:
-                seconds = min(size.seconds, _BESIDE_SECONDS)
-                responses = await browse(server, Crowd(size.visitors, seconds))
-            ran = repeating.cancel() and jobs[0].says("Working:")
-            ran = ran and not any(job.errors for job in jobs)
-            ran = ran and perf_counter() - heavy.heard_at < PAUSE_SECONDS
+    async with warm_server() as server, visiting(server) as heavy:
+        repeating = asyncio.create_task(repeat(heavy))
+        with watching_memory(server) as megabytes:
+            seconds = min(size.seconds, _BESIDE_SECONDS)
+            responses = await browse(server, Crowd(size.visitors, seconds))
+        ran = repeating.cancel() and jobs[0].says("Working:")
+        ran = ran and not any(job.errors for job in jobs)
+        ran = ran and perf_counter() - heavy.heard_at < PAUSE_SECONDS
     return [
         *response_rows(name, responses, 1),
         reported("Peak memory", f"{max(megabytes):.0f} MB"),

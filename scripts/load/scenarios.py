@@ -2,8 +2,8 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator, Awaitable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Awaitable, Sequence
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..benchmarks.timing import Row
 from ..proxy import two_behind_nginx
-from ..server import LAUNCHER, PLAIN, Server, running_app
+from ..server import LAUNCHER, PLAIN, running_app
 from .habits import HABITS, OPENINGS, change_something
 from .measuring import (
     MOST_MEGABYTES,
@@ -24,7 +24,7 @@ from .measuring import (
     response_rows,
     seconds_until_idle,
     under,
-    warmed,
+    warm_server,
     watching_memory,
 )
 from .uploading import long_reading, small_host, uploads
@@ -49,7 +49,7 @@ async def crowd(size: Crowd) -> list[Row]:
 
 
 async def _from_the_start(name: str, command: Sequence[str], size: Crowd) -> list[Row]:
-    async with _warm_server():  # This leaves the kernels on disk.
+    async with warm_server():  # This leaves the kernels on disk.
         pass
     with running_app(command) as server, watching_memory(server) as megabytes:
         responses = await browse(server, size)
@@ -65,7 +65,7 @@ async def _from_the_start(name: str, command: Sequence[str], size: Crowd) -> lis
 
 async def two_processes(size: Crowd) -> list[Row]:
     """The same visitors, on two of the `oddsmith` command behind the manual's nginx."""
-    async with _warm_server():  # This leaves the kernels on disk.
+    async with warm_server():  # This leaves the kernels on disk.
         pass
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -92,7 +92,7 @@ async def long_count(size: Crowd) -> list[Row]:
 
 async def queue(size: Crowd) -> list[Row]:
     """More long jobs than there is room for; then one abandoned in each of two ways."""
-    async with _warm_server() as server:
+    async with warm_server() as server:
         async with AsyncExitStack() as tabs:
             jobs = []
             for seed in range(_QUEUE_TRIED):
@@ -143,7 +143,7 @@ async def cold(size: Crowd) -> list[Row]:
 async def reruns(size: Crowd) -> list[Row]:
     """One visitor: each page's example drawn again, and after each of their changes."""
     rows, random = [], Random(0)
-    async with _warm_server() as server, visiting(server) as visitor:
+    async with warm_server() as server, visiting(server) as visitor:
         for page in HABITS:
             again = [
                 await _without_error(visitor.open(page, OPENINGS.get(page))) for _ in range(_RERUNS)
@@ -172,13 +172,6 @@ async def _without_error(action: Awaitable[Response]) -> float:
     if response.errors:
         raise RuntimeError(f"/{response.page}: {response.errors[0]}")
     return seconds
-
-
-@asynccontextmanager
-async def _warm_server() -> AsyncIterator[Server]:
-    with running_app() as server:
-        await warmed(server)
-        yield server
 
 
 SCENARIOS = {

@@ -10,7 +10,6 @@ from engine.poker.histories import MAX_HANDS
 from engine.poker.reviewing import generated_session
 
 from ..benchmarks.timing import Row
-from ..server import running_app
 from .measuring import (
     MOST_MEGABYTES,
     PAUSE_SECONDS,
@@ -19,7 +18,7 @@ from .measuring import (
     browse,
     response_rows,
     under,
-    warmed,
+    warm_server,
     watching_memory,
 )
 from .visitor import Response, Visitor, visiting
@@ -77,8 +76,7 @@ async def _beside_uploads(
                 await response.finished.wait()
                 await (await visitor.change(f"{_PAGE}-forget", "")).taken()
 
-    with running_app(environment=settings) as server:
-        await warmed(server)
+    async with warm_server(settings) as server:
         # Other questions fill the caches first, so that what is left afterwards is the uploads'.
         await browse(server, Crowd(size.visitors, min(size.seconds, 60), seed=size.visitors))
         with watching_memory(server) as megabytes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import InputError, bounded_text
-from ...wording import listed, quote
+from ...wording import cut_short, listed, quote
 from ..basics.cards import CARD, plain
 from ..basics.combos import COMBO_MASKS, COMBO_NAMED, COMBOS
 from ..basics.variants import HOLDEM, Variant, variant_named
@@ -143,9 +143,8 @@ def _read(text: str, notes: dict[str, None], variant: Variant) -> Range:
     reweighted: dict[str, None] = {}
     weights: set[float] = set()
     expansions: dict[str, np.ndarray] = {}
-    for number, (term, weight, excluded) in enumerate(
-        _entries(_tidied(with_groups_tagged(text)), note)
-    ):
+    entries = _entries(_tidied(with_groups_tagged(text)), note)
+    for number, (term, weight, excluded) in enumerate(entries):
         if number == MAX_TERMS:
             raise InputError(
                 f"A range can have at most {MAX_TERMS:,} terms; {quote(text)} has more."
@@ -160,8 +159,7 @@ def _read(text: str, notes: dict[str, None], variant: Variant) -> Range:
             reweighted[quote(term)] = None
         by_combo[expansions[term]] = weight
     if reweighted:
-        names = list(reweighted)
-        names[3:] = [f"{len(names) - 3} more"] if len(names) > 3 else []
+        names = cut_short(list(reweighted), 3, f"{len(reweighted) - 3} more")
         note(f"A hand listed twice takes its last weight, which applies to {listed(names)}.")
     return Range(by_combo, tuple(notes), variant)
 

@@ -67,16 +67,11 @@ def count(table: Record, most_steps: int, progress: Progress | None) -> float | 
 
     done = 0.0
     for chunk in chunks():  # One at a time, since they share their memory.
-        report = progress and partial(_report, progress, done)
-        [finished] = Runner(1, report).results([chunk])
+        [finished] = Runner(1, progress).part(done, 0).results([chunk])
         if not finished:
             return None
         done += chunk.share
     return min(1.0, float(ways @ chances / ways.sum()))
-
-
-def _report(progress: Progress, done: float, _: float) -> None:
-    progress(done)
 
 
 def _how_many(kinds: list[int], size: int) -> int:
@@ -93,14 +88,8 @@ def _draws(kinds: list[int], size: int) -> tuple[Array, Array]:
     for kind in kinds:
         parts, taken, rest = [], 0, kind
         for copies in range(min(size, kind.bit_count()) + 1):
-            fit = drawn + copies <= size
-            parts.append(
-                (
-                    masks[fit] | taken,
-                    ways[fit] * comb(kind.bit_count(), copies),
-                    drawn[fit] + copies,
-                )
-            )
+            fit, choices = drawn + copies <= size, comb(kind.bit_count(), copies)
+            parts.append((masks[fit] | taken, ways[fit] * choices, drawn[fit] + copies))
             taken, rest = taken | rest & -rest, rest & rest - 1
         masks, ways, drawn = map(np.concatenate, zip(*parts, strict=True))
     return masks[drawn == size], ways[drawn == size]

@@ -36,9 +36,8 @@ class Question:
             return False
         if turn > 1:
             return effect.turns in ("any", "later")
-        if effect.turns == "later" or (
-            piece.kind == "evolution" and piece.place not in self.starting
-        ):
+        must_evolve = piece.kind == "evolution" and piece.place not in self.starting
+        if effect.turns == "later" or must_evolve:
             return False
         barred = effect.turns == "first going second" or piece.kind == "supporter"
         return not (self.going_first and barred and not effect.going_first)
@@ -223,10 +222,7 @@ class _Builder:
         effective = self._with(lambda _: True)
         helpers = effective & pokemon
         helpers |= self._ancestors(helpers) & pokemon
-        helpers |= (
-            _union(self._enablers(effect) for effect in self.effects.values() if effect.needs)
-            & pokemon
-        )
+        helpers |= pokemon & _union(self._enablers(e) for e in self.effects.values() if e.needs)
         playable = self.wanted | effective | helpers
         if self._with(lambda effect: effect.hand != "keep"):
             playable |= pokemon
@@ -235,10 +231,9 @@ class _Builder:
         names = {"basic": "basics", "evolution": "evolutions", "energy": "energies"}
         for kind in ("basic", "evolution", "energy", "tool", "stadium", "supporter"):
             cards = _union(mask for piece, mask in self.copies.items() if piece.kind == kind)
-            table[names.get(kind, f"{kind}s")] = cards & (
-                effective if kind == "supporter" else playable
-            )
-            self.told_apart.add(int(table[names.get(kind, f"{kind}s")]))
+            cards &= effective if kind == "supporter" else playable
+            table[names.get(kind, f"{kind}s")] = cards
+            self.told_apart.add(cards)
         for piece, mask in self.copies.items():
             same = list(cards_in(mask))
             table["namesakes"][same] = self.by_name[name_key(piece.name)]
@@ -252,9 +247,8 @@ class _Builder:
         table["prizes"] = PRIZES if effective else 0
         table["starters"] = self._placed(question.starting)
         table["wanted"], table["helpers"] = self.wanted, helpers
-        table["big_draws"] = table["random"] & (
-            table["supporters"] | self._with(lambda e: e.hand != "keep")
-        )
+        new_hands = self._with(lambda effect: effect.hand != "keep")
+        table["big_draws"] = table["random"] & (table["supporters"] | new_hands)
         table["draw_finders"] = self._finders(int(table["big_draws"]))
         self.told_apart |= {int(table["starters"]), self.wanted}
 
