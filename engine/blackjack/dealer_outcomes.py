@@ -26,17 +26,11 @@ _NO_OUTCOME = len(OUTCOMES)
 def dealer_totals(rules: Rules = USUAL) -> dict[str, dict[str, float]]:
     """By up card, with only that card removed and before any peek."""
     shoe = shoe_of(rules)
-    return {
-        name: dict(
-            zip(
-                OUTCOMES,
-                finals(shoe[None] - np.eye(len(shoe))[up], up, rules.h17)[:, 0].tolist(),
-                strict=True,
-            )
-        )
-        for up, name in enumerate(NAMES)
-        if shoe[up]
-    }
+    chances = {}
+    for up in np.flatnonzero(shoe).tolist():
+        ends = finals(shoe[None] - np.eye(len(shoe))[up], up, rules.h17)[:, 0]
+        chances[NAMES[up]] = dict(zip(OUTCOMES, ends.tolist(), strict=True))
+    return chances
 
 
 def finals(shoes: Array, up: int, h17: bool) -> Array:

@@ -22,17 +22,13 @@ def run(slow: bool) -> Iterator[Row]:
     )
     for build in ("road and settlement", "city", "development card"):
         job = f"Catan: rolls to a {build}, with trades"
-        yield within(200, job, partial(catan.rolls_to_afford, _SPREAD, build))
+        yield within(200, job, catan.rolls_to_afford, _SPREAD, build)
         job = f"Catan: all 1,359 openings, for a {build}"
-        yield within(2000, job, partial(catan.rank_openings, 0, build))
+        yield within(2000, job, catan.rank_openings, 0, build)
     ranked = partial(catan.rank_next_buildings, 0, "road and settlement", "s13 s35")
     yield within(2000, "Catan: every next building, with its roads", ranked)
-    yield within(200, "Monopoly: landing odds, solved", lambda: monopoly.landing_odds(_CHANGED))
+    yield within(200, "Monopoly: landing odds, solved", monopoly.landing_odds, _CHANGED)
     every_set = "brown, light blue, pink, orange, red, yellow, green, dark blue"
-    yield within(
-        200, "Monopoly: building on every set", lambda: monopoly.best_build(every_set, 5000)
-    )
-    yield within(200, "Monopoly: every payback", lambda: monopoly.investments(_CHANGED))
-    yield within(
-        200, "Monopoly: 20 turns on a full board", lambda: monopoly.outlook(0, 20, _HOLDINGS)
-    )
+    yield within(200, "Monopoly: building on every set", monopoly.best_build, every_set, 5000)
+    yield within(200, "Monopoly: every payback", monopoly.investments, _CHANGED)
+    yield within(200, "Monopoly: 20 turns on a full board", monopoly.outlook, 0, 20, _HOLDINGS)

@@ -36,8 +36,8 @@ def run(slow: bool) -> Iterator[Row]:
     sixty = _THREE_COLOURS.replace("; ", "\n")
     names = f"{_FIVE_COLOUR_SPELLS}\n{_FIVE_COLOUR_LANDS}".replace("; ", "\n").splitlines()
     commander = "\n".join(f"1 {name}" for name in names)
-    yield within(300, "Magic: 60 cards in three colours", lambda: _every_figure(sixty))
-    yield within(3000, "Magic: a Commander deck in five colours", lambda: _every_figure(commander))
+    yield within(300, "Magic: 60 cards in three colours", _every_figure, sixty)
+    yield within(3000, "Magic: a Commander deck in five colours", _every_figure, commander)
 
 
 def _every_figure(text: str) -> None:

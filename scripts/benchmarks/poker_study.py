@@ -18,15 +18,15 @@ _MOST_ERRORS = 4
 
 def run(slow: bool) -> Iterator[Row]:
     """Every row; none is slow."""
-    yield within(100, "Outs on a turn", lambda: poker.outs("AhKh", "Qh7h2c3s"))
-    yield within(100, "Outs against a hand", lambda: poker.outs("JhTh", "9h8h2c", "9s9d"))
+    yield within(100, "Outs on a turn", poker.outs, "AhKh", "Qh7h2c3s")
+    yield within(100, "Outs against a hand", poker.outs, "JhTh", "9h8h2c", "9s9d")
     yield within(100, "Draw odds and pot odds", lambda: (poker.draw_odds(9), poker.pot_odds(3, 2)))
-    yield within(100, "Every combo on a flop", lambda: poker.range_profile("random", "Js8h3s"))
+    yield within(100, "Every combo on a flop", poker.range_profile, "random", "Js8h3s")
     yield within(1000, "Every combo, all flops", lambda: poker.flop_odds("random", threads=1))
     yield within(
         1000, "The same, with no suit symmetry", lambda: poker.flop_odds(_LOPSIDED, threads=1)
     )
-    yield within(100, "A starting hand", lambda: poker.starting_hand("AKs"))
+    yield within(100, "A starting hand", poker.starting_hand, "AKs")
     yield within(100, "Table statistics", lambda: (poker.table_odds(9, 7), poker.seat_results(9)))
     yield from (_spot_check(name, players) for name, players in _CELLS)
 

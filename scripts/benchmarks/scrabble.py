@@ -12,8 +12,8 @@ _WORDS = 280_000
 
 def run(slow: bool) -> Iterator[Row]:
     """Every row; none is slow."""
-    yield within(50, "Scrabble: one leave", lambda: scrabble.bingo_odds("ERS", "AAEQZ"))
-    yield within(500, "Scrabble: all 127 leaves", lambda: scrabble.rank_keeps("AEINRST"))
+    yield within(50, "Scrabble: one leave", scrabble.bingo_odds, "ERS", "AAEQZ")
+    yield within(500, "Scrabble: all 127 leaves", scrabble.rank_keeps, "AEINRST")
     job = "Scrabble: the same, through three open letters"
     yield within(500, job, lambda: scrabble.rank_keeps("AEINRST", through="EDL"))
     words = set(data.load("scrabble_enable")["text"].tobytes().decode().upper().split())

@@ -15,8 +15,8 @@ _TURNS = 10
 def run(slow: bool) -> Iterator[Row]:
     """Every row; none is slow."""
     text = _LIST.read_text(encoding="utf-8")
-    yield within(100, "A 60-card list, from paste to every figure", lambda: _every_figure(text))
-    yield within(100, "Refusing a list of 5,000 lines", lambda: _refusal("4 Iono\n" * 5000))
+    yield within(100, "A 60-card list, from paste to every figure", _every_figure, text)
+    yield within(100, "Refusing a list of 5,000 lines", _refusal, "4 Iono\n" * 5000)
 
 
 def _every_figure(text: str) -> None:

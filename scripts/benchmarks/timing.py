@@ -3,6 +3,7 @@
 import platform
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from statistics import median
@@ -70,10 +71,10 @@ def timed(call: Callable[[], Result]) -> Timing[Result]:
             return Timing(median(times), result)
 
 
-def within(milliseconds: int, job: str, call: Callable[[], object]) -> Row:
+def within(milliseconds: int, job: str, function: Callable[..., object], *arguments: object) -> Row:
     """The row for a call that has a time limit and no peer. It is made once beforehand, to warm."""
-    call()
-    timing = timed(call)
+    function(*arguments)
+    timing = timed(partial(function, *arguments))
     met = timing.seconds * 1e3 < milliseconds
     return Row(job, str(timing), "", "", f"{milliseconds:,} ms", met)
 

@@ -29,7 +29,7 @@ def run(slow: bool) -> Iterator[Row]:
     agree = abs(theirs.result.state_value("upper 0 | filled -") - one.result) < 1e-9
     yield faster("A full solve", one, theirs, 7, agree)
     yield faster("The same: two threads against one", two, one, 1, one.result == two.result)
-    yield within(10, "Advice for a roll", lambda: yahtzee.advise({"ones": 3}, "12346"))
+    yield within(10, "Advice for a roll", yahtzee.advise, {"ones": 3}, "12346")
     forecast = partial(yahtzee.forecast, _EIGHT_OPEN, threads=1)
     yield within(1000, "Final scores, eight boxes open", forecast)
 

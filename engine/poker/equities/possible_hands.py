@@ -39,13 +39,9 @@ def deal_blocks(weights: Array, size: int) -> Iterator[Deals]:
                 continue
             rows, picks = np.nonzero(part.masks[:, None] & COMBO_MASKS[ranges[player]] == 0)
             combos = ranges[player][picks]
-            yield from extend(
-                Deals(
-                    np.column_stack([part.hands[rows], combos]),
-                    part.masks[rows] | COMBO_MASKS[combos],
-                    part.weights[rows] * weights[player, combos],
-                )
-            )
+            hands = np.column_stack([part.hands[rows], combos])
+            masks = part.masks[rows] | COMBO_MASKS[combos]
+            yield from extend(Deals(hands, masks, part.weights[rows] * weights[player, combos]))
 
     return extend(Deals(np.zeros((1, 0), np.uint16), np.zeros(1, np.int64), np.ones(1)))
 

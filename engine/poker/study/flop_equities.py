@@ -87,17 +87,13 @@ class FlopEquities:
 
     def grouped(self, texture: str) -> list[FlopGroup]:
         """The groups of one texture, without any that cannot come."""
-        names = np.array(self.textures(texture))
-        return [
-            FlopGroup(
-                name,
-                int(rows.sum()),
-                float(self.chances[rows].sum()),
-                float(np.average(self.equities[rows], weights=self.chances[rows])),
-            )
-            for name in TEXTURES[texture].groups
-            if (rows := names == name).any()
-        ]
+        names, groups = np.array(self.textures(texture)), []
+        for name in TEXTURES[texture].groups:
+            if (rows := names == name).any():
+                chances = self.chances[rows]
+                equity = float(np.average(self.equities[rows], weights=chances))
+                groups.append(FlopGroup(name, len(chances), float(chances.sum()), equity))
+        return groups
 
 
 def flop_equities(

@@ -17,20 +17,16 @@ def _figures(deck: MagicDeck, keep: KeepRule = USUAL_RULE) -> list[Figure]:
     base, (fewest, most) = mana(deck, keep), keep.seven
     lands, usual = base.mana_lands, sum(base.opening_lands[2:5], Fraction(0))
     mean = f"{{number}} on average, from {lands} {'land' if lands == 1 else 'lands'}"
-    sides = "on the play; {chance} on the draw"
-    return [
+    figures = [
         Figure("2 to 4 lands in seven", usual, mean, Fraction(HAND * lands, deck.size)),
         Figure("Games kept on seven", base.kept[HAND], f"keeping {fewest} to {most} lands"),
-        *(
-            Figure(
-                f"Every land drop to turn {turn}",
-                base.land_drops(turn),
-                "after mulligans, with a draw on turn 1" if deck.is_commander else sides,
-                base.land_drops(turn, going_first=False),
-            )
-            for turn in (3, 4)
-        ),
     ]
+    sides = "on the play; {chance} on the draw"
+    note = "after mulligans, with a draw on turn 1" if deck.is_commander else sides
+    for turn in (3, 4):
+        play, draw = base.land_drops(turn), base.land_drops(turn, going_first=False)
+        figures.append(Figure(f"Every land drop to turn {turn}", play, note, draw))
+    return figures
 
 
 MAGIC = Game(

@@ -63,19 +63,10 @@ def find(game: str, name: str) -> PokemonCard | None:
 def index(game: str) -> Index:
     """The index of "pokemon" or of "pocket". The two games share names but not cards."""
     table = {name: column.tolist() for name, column in data.load("tcg_cards").items()}
-    cards = [
-        PokemonCard(
-            name,
-            kind=KINDS[kind],
-            roles=frozenset(role for bit, role in enumerate(ROLES) if roles >> bit & 1),
-            ace_spec=ace_spec,
-            setup=SETUPS[setup],
-        )
-        for name, kind, roles, ace_spec, setup in zip(
-            *(table[f"card_{fact}"] for fact in ("name", "kind", "roles", "ace_spec", "setup")),
-            strict=True,
-        )
-    ]
+    cards, facts = [], ("name", "kind", "roles", "ace_spec", "setup")
+    for name, kind, bits, ace_spec, setup in zip(*(table[f"card_{f}"] for f in facts), strict=True):
+        roles = frozenset(role for bit, role in enumerate(ROLES) if bits >> bit & 1)
+        cards.append(PokemonCard(name, 1, KINDS[kind], roles, ace_spec, SETUPS[setup]))
     pocket, keys = game == "pocket", [name_key(card.name) for card in cards]
     by_name: dict[str, list[Printing]] = defaultdict(list)
     by_set: list[dict[str, list[Printing]]] = [defaultdict(list) for _ in table["set_id"]]
@@ -104,17 +95,10 @@ def index(game: str) -> Index:
             by_name.setdefault(name_key(alias), named)
     by_name.pop("", None)
     newest = table["set_pocket"].index(pocket)
-    return Index(
-        by_name=dict(by_name),
-        by_code=dict(by_code),
-        by_id={
-            set_key(name): dict(numbers)
-            for name, numbers in zip(table["set_id"], by_set, strict=True)
-            if numbers
-        },
-        english=english,
-        newest_set=f"{table['set_name'][newest]} ({table['set_date'][newest]})",
-    )
+    sets = zip(table["set_id"], by_set, strict=True)
+    by_id = {set_key(name): dict(numbers) for name, numbers in sets if numbers}
+    newest_set = f"{table['set_name'][newest]} ({table['set_date'][newest]})"
+    return Index(dict(by_name), dict(by_code), by_id, english, newest_set)
 
 
 def _energy_aliases() -> list[tuple[str, str]]:

@@ -169,17 +169,12 @@ class _Turn:
                 drawn = tuple(map(sum, zip(hand, seen, strict=True)))
                 total += ways * self.best(drawn, _less(deck, seen), usable, banished)
                 continue
-            # Duality shuffles the others back in. Prosperity puts them at the bottom.
-            total += ways * max(
-                self.best(
-                    _with(hand, pile, 1),
-                    _with(deck, pile, -1) if name == DUALITY else _less(deck, seen),
-                    usable,
-                    banished,
-                )
-                for pile, copies in enumerate(seen)
-                if copies
-            )
+            picks = []
+            for pile in (pile for pile, copies in enumerate(seen) if copies):
+                # Duality shuffles the others back in. Prosperity puts them at the bottom.
+                rest = _with(deck, pile, -1) if name == DUALITY else _less(deck, seen)
+                picks.append(self.best(_with(hand, pile, 1), rest, usable, banished))
+            total += ways * max(picks)
         return total / comb(sum(deck), pot.cards)
 
     def _merged(self, counts: Counts, usable: frozenset[str]) -> Counts:

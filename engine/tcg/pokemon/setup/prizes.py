@@ -43,17 +43,12 @@ def out_of_reach(question: Question) -> Fraction:
     def too_many(places: frozenset[int], needed: int) -> Condition:
         return at_least(sum(copies[p] for p in places) - needed + 1, places & set(copies))
 
-    ways = [
-        [
-            too_many(cards, part.least)
-            for part in way
-            if part.least
-            for cards in _sources(question, part)
-        ]
-        for way in question.goal.ways
-    ]
-    # A way that the deck lacks the cards for is not lost to the prizes.
-    possible = [any_of(way) for way in ways if not any(part is True for part in way)]
+    possible = []
+    for way in question.goal.ways:
+        needed = [part for part in way if part.least]
+        losses = [too_many(cards, one.least) for one in needed for cards in _sources(question, one)]
+        if True not in losses:  # A way that the deck lacks the cards for is not lost to the prizes.
+            possible.append(any_of(losses))
     return _chance(all_of(possible), sizes, question.starting) if possible else Fraction(0)
 
 
