@@ -2,10 +2,10 @@
 
 from .call_equity import equities_for_call, hi_lo_draw
 from .draws_and_pot_odds import Hitting
+from .likely_opponents import PLAYED_HANDS, sample_opponents
 from .narrowing import STREETS, Narrowed, narrow
 from .out_cards import LOW
 from .range_profiles import HandClass, or_better
-from .sample_opponents import PLAYED_HANDS, sample_opponents
 from .starting_hands import MOST_COUNTED, chen_misses
 
 __all__ = [

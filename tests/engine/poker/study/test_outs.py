@@ -3,7 +3,7 @@ import random
 import pytest
 
 from engine import InputError, poker
-from engine.poker.study.sample_opponents import sample_opponents
+from engine.poker.study.likely_opponents import sample_opponents
 from tests.support.poker_brute_force import DECK, value
 
 # Counted by eval7 and pkrbot, which agree: each out, with its redraws on the flop.
