@@ -38,9 +38,10 @@ def read_deck(data: str | bytes, *, game: str | None = None) -> PokemonDeck | Ma
     chosen = GAMES[game] if game else _game_of(listing)
     deck: Deck = chosen.cards.read(chosen, listing)
     if not deck.cards and not deck.unmatched:
+        example = (chosen if game else OTHER).cards.example  # With no cards, the game is a guess.
         raise InputError(
             "No cards were found. Paste a list with a count and a name on each line, such as "
-            f"{chosen.cards.example}."
+            f"{quote(example)}."
         )
     return deck
 

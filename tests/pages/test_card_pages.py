@@ -166,3 +166,7 @@ def test_a_list_is_folded_only_if_it_was_read(text, is_open, told):
     [fold] = folds(app)
     assert fold.proto.expanded == is_open
     assert (bool(app.error), bool(fold.error)) == (told, False)
+
+
+def test_text_with_no_cards_is_not_answered_with_another_games_card():
+    assert "4 Card Name" in open_page("magic", list="asdf qwer").error[0].value
