@@ -10,6 +10,8 @@ from ..game import Rules
 from .cards import MagicCard
 
 COMMANDER_DECK = 100
+_WHILE_TUNING = range(90, 111)
+"""The sizes at which a list with a commander is still taken for a Commander deck."""
 
 
 @dataclass(frozen=True)
@@ -21,13 +23,22 @@ class MagicDeck(Deck):
 
     @property
     def is_commander(self) -> bool:
-        """Whether this is a Commander deck: 99 cards, or 98 beside two commanders."""
-        return COMMANDER_DECK - (2 if len(self.commanders) > 1 else 1) <= self.size < COMMANDER_DECK
+        """Whether this is a Commander deck: 99 cards, or about that many beside a commander."""
+        return self.size == COMMANDER_DECK - 1 or (bool(self.commanders) and self._is_near_100)
+
+    @property
+    def can_take_commander(self) -> bool:
+        """Whether it has about 100 cards, none of which is marked as its commander."""
+        return self._is_near_100 and "commander" not in self.set_aside
 
     @property
     def lacks_commander(self) -> bool:
-        """Whether it has 100 cards, none of which is marked as its commander."""
-        return self.size == COMMANDER_DECK and "commander" not in self.set_aside
+        """Whether it has exactly 100 cards, so that one of them is likely to be its commander."""
+        return self.size == COMMANDER_DECK and self.can_take_commander
+
+    @property
+    def _is_near_100(self) -> bool:
+        return self.size + len(self.commanders) in _WHILE_TUNING
 
     @property
     def title(self) -> str:
@@ -42,7 +53,10 @@ class MagicDeck(Deck):
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        """A reminder to pick a commander, where the deck seems to lack one."""
+        """A reminder to pick a commander, or to bring a Commander deck back to 100 cards."""
+        whole = self.size + max(len(self.commanders), 1)
+        if self.is_commander and whole != COMMANDER_DECK:
+            return (f"With its commander, this deck has {whole} cards, not {COMMANDER_DECK}.",)
         reminder = "If one of these 100 cards is your commander, pick it."
         return (reminder,) if self.lacks_commander else ()
 

@@ -25,9 +25,9 @@ def draw(link: Link) -> lists.Asked[MagicDeck]:
 def _as_played(link: Link, name: str, deck: tcg.Deck) -> MagicDeck:
     assert isinstance(deck, MagicDeck)
     _mark_lands(link, name, deck)
-    if not deck.lacks_commander:
-        return deck
     picked = found if (found := deck.find(link["commander"])) in deck.counts else None
+    if not (deck.can_take_commander if picked else deck.lacks_commander):
+        return deck
     if name == "list":
         cards = sorted(deck.cards, key=lambda card: not {"legendary", "creature"} <= card.kinds)
         controls.select(

@@ -77,8 +77,8 @@ def _sources(link: Link, asked: Asked[MagicDeck]) -> None:
     possible = [(s.name, s.castable) for s in found if s.castable and s.castable.probability]
     tiles = []
     for name, worst in possible[:1]:
-        note = f"to cast it on turn {worst.turn}; {odds(worst.given_lands)} with enough lands"
-        tiles.append((f"Hardest on your colours: {name}", odds(worst.probability), note))
+        note = f"on turn {worst.turn} if you have enough lands; {odds(worst.probability)} in all"
+        tiles.append((f"Hardest on your colours: {name}", odds(worst.given_lands), note))
     for colour, gain in mean_gains(found).items():
         note = f"One more adds {points(float(gain)).lstrip('+')} points to its spells, on average"
         tiles.append((f"{COLOURS[colour].capitalize()} sources", str(sources[colour]), note))
