@@ -26,10 +26,10 @@ def test_every_page_with_inputs_has_a_link():
 def test_a_version_1_link_opens_whole(pinned):
     page, query = parts(pinned["link"])
     app = open_page(page, **query)
-    drawn = shown(app)
-    if page == "deck":  # Its opening figures were once above every view, and now have their own.
-        drawn += shown(open_page(page, **query | {"view": "cards"}))
-    assert [figure for figure in pinned["figures"] if f">{figure}<" not in drawn] == []
+    assert [figure for figure in pinned["figures"] if f">{figure}<" not in shown(app)] == []
+    for view, figures in pinned.get("figures_in_other_views", {}).items():
+        drawn = shown(open_page(page, **query | {"view": view}))
+        assert [figure for figure in figures if f">{figure}<" not in drawn] == []
     assert not app.error
     assert not any("link" in warning.value for warning in app.warning)
     shared = next(code.value for code in app.code if "v=1" in code.value)

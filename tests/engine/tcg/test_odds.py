@@ -143,6 +143,14 @@ class TestAgainstBruteForce:
         assert result.as_likely == share(other >= ways[hand] for other in counted)
 
 
+def test_a_seed_deals_the_hand_that_shared_links_show():
+    deck = tcg.read_deck("12 Dreepy\n4 Drakloak\n10 Iono\n8 Nest Ball\n16 Switch\n10 Fire Energy")
+    dealt = tcg.deal(deck, 11)
+    hand, prizes = (", ".join(card.name for card in pile) for pile in (dealt.hand, dealt.prizes))
+    assert hand == "Dreepy, Switch, Dreepy, Switch, Nest Ball, Dreepy, Basic Fire Energy"
+    assert (prizes, dealt.mulligans) == ("Iono, Dreepy, Drakloak, Switch, Dreepy, Switch", 1)
+
+
 def test_both_ends_are_rare():
     playset = ["Iono"] * 4 + ["Budew"] * 2 + ["Fezandipiti ex"]
     spread = ["Psychic Energy"] * 3 + ["Dreepy", "Iono", "Switch", "Super Rod"]
