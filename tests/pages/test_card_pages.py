@@ -170,3 +170,46 @@ def test_a_list_is_folded_only_if_it_was_read(text, is_open, told):
 
 def test_text_with_no_cards_is_not_answered_with_another_games_card():
     assert "4 Card Name" in open_page("magic", list="asdf qwer").error[0].value
+
+
+@pytest.mark.parametrize(("rats", "chance"), [(59, "10.2%"), (61, "10.0%")])
+def test_the_commander_and_its_rules_stay_when_a_card_is_added_or_cut(rats, chance):
+    text, query = COMMANDER.replace("60", str(rats)), {"view": "combos", "q": "Sol Ring"}
+    app = open_page("magic", list=text, commander="Krenko, Mob Boss", turn="3", **query)
+    assert chance in shown(app)  # Ten cards are seen, of 98 or of 100.
+    assert f"has {40 + rats} cards" in app.warning[0].value
+
+
+def tags_in(app):
+    store = settled(app).session_state["inputs.stores"]["yugioh"]
+    return json.loads(store.values["edits"])["groups"]
+
+
+def test_tagging_a_second_deck_keeps_the_tags_of_the_first():
+    edits = '{"groups":{"Starters":["Ice Ryzeal"]}}'
+    app = open_page("yugioh", list=YUGIOH, view="groups", edits=edits)
+    widget(app, "yugioh-tagged_0").set_value(["Pot of Desires"])
+    assert tags_in(app) == {"Starters": ["Ice Ryzeal", "Pot of Desires"]}
+
+
+def test_a_list_from_another_page_finds_the_tags_that_its_cards_had():
+    app = open_page("yugioh", list=YUGIOH, edits='{"groups":{"Starters":["Pot of Desires"]}}')
+    app.switch_page("pages/magic.py").query_params.clear()
+    widget(settled(app), "magic-list").set_value(YUGIOH + "14558127")
+    assert tags_in(followed(settled(app))) == {"Starters": ["Pot of Desires"]}
+
+
+def test_the_examples_tags_outlast_a_swap_but_not_another_list():
+    app = open_page("yugioh")
+    widget(app, "yugioh-list").set_value(asset("example_yugioh.txt").replace("3 Lady", "2 Lady"))
+    assert "Lady Debug" in tags_in(app)["Starters"]
+    widget(app, "yugioh-list").set_value(YUGIOH)
+    assert shared(settled(app))["edits"] == ""
+
+
+def test_a_card_that_is_new_in_the_second_list_can_be_tagged():
+    other = asset("example_yugioh.txt").replace("Effect Veiler", "Ghost Belle & Haunted Mansion")
+    app = open_page("yugioh", view="compare", other=other)
+    assert "A hand trap</th><td>74.2%</td><td>57.7%" in shown(app)
+    widget(app, "yugioh-new_2").set_value(["Ghost Belle & Haunted Mansion"])
+    assert "A hand trap</th><td>74.2%</td><td>74.2%" in shown(settled(app))

@@ -15,7 +15,9 @@ from engine.tennis import TOUR, fitting_format
 from engine.text import visible
 from engine.yahtzee import read_roll
 
+from ..games.cards.moving import marks_on
 from ..inputs.link_format import Query, query_for
+from ..inputs.links import all_stores
 from ..shell.catalogue import PAGE_OF_GAME
 
 _VERSUS = re.compile(r"\s(?:vs?\.?|versus|against)\s", re.IGNORECASE)
@@ -61,7 +63,8 @@ def _on(page: str, label: str, **values: object) -> Reading:
 
 def _deck(text: str) -> Iterator[Reading]:
     if game := tcg.game_of_paste(text):
-        yield _on(PAGE_OF_GAME[game], "The odds for this deck list", list=text)
+        marks = marks_on(all_stores().get(page := PAGE_OF_GAME[game]))
+        yield _on(page, "The odds for this deck list", list=text, **marks)
 
 
 def _poker(text: str) -> Iterator[Reading]:

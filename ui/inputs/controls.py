@@ -146,7 +146,8 @@ def several(link: Link, name: str, label: str, choices: Mapping[Any, str], **opt
 def select_several(link: Link, name: str, label: str, names: list[str], **options: Any) -> None:
     """Any of some names, from a menu."""
     choices = dict(zip(names, names, strict=True))
-    chosen = [own for own in options.get("value", link[name]) if own in choices]
+    given = options["value"] if "value" in options else link[name]
+    chosen = [own for own in given if own in choices]
     widget = partial(_choosing, st.multiselect, choices)
     _draw(link, name, label, widget, options | {"value": chosen}, choices)
 

@@ -16,6 +16,12 @@ from .visits import visit_number
 _STORES = "inputs.stores"
 
 
+def all_stores() -> dict[str, Store]:
+    """The visitor's inputs for each page that they have been on."""
+    stores: dict[str, Store] = st.session_state.setdefault(_STORES, {})
+    return stores
+
+
 class ElsewhereError(Exception):
     """The address is a link for the `Destination` given. This page's inputs are as they were."""
 
@@ -27,7 +33,7 @@ class Link:
     """
 
     def __init__(self, page: str, inputs: Inputs) -> None:
-        stores: dict[str, Store] = st.session_state.setdefault(_STORES, {})
+        stores = self.stores = all_stores()
         if page not in stores:
             stores[page] = Store(inputs)
         self.page, self.store = page, stores[page]

@@ -13,7 +13,7 @@ from ...display.formats import as_float, literal, points
 from ...display.tables import Columns, table
 from ...inputs.links import Link
 from ...runtime.jobs import answer, quick_answer
-from . import edits
+from . import edits, groups
 from .combos import query_of
 from .labels import basis, odds, turn_name
 from .lists import Asked
@@ -41,6 +41,7 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
     if other.game != deck.game:
         games = f"The first list is {deck.title} and the second {other.title}."
         raise InputError(f"{games} Give two lists of one game.", "other")
+    groups.newcomers(link, asked)
     second = _figures(asked, "second", "other", other)
     rows = [(name, chance, second[name]) for name, chance in first.items() if name in second]
     notes = [f"The combination and the cards are {basis(asked)}."]

@@ -14,6 +14,7 @@ from engine.tcg import Deck
 from engine.wording import quote
 
 from ...inputs.links import Link
+from ...inputs.store import Store
 
 Edits: TypeAlias = dict[str, dict[str, Any]]
 
@@ -23,14 +24,22 @@ _ALIKE = 0.75
 
 def stored(link: Link) -> Edits:
     """The link's edits."""
-    return {"cards": {}, "groups": {}} | dict(json.loads(link["edits"] or "{}"))
+    return _read(link["edits"])
+
+
+def _read(text: str) -> Edits:
+    return {"cards": {}, "groups": {}} | dict(json.loads(text or "{}"))
 
 
 def store(link: Link, edits: Edits) -> None:
     """Replace the link's edits, from a callback."""
+    link["edits"] = _written(edits)
+
+
+def _written(edits: Edits) -> str:
     parts = {part: {k: v for k, v in entries.items() if v} for part, entries in edits.items()}
     kept = {part: entries for part, entries in parts.items() if entries}
-    link["edits"] = json.dumps(kept, ensure_ascii=False, separators=(",", ":")) if kept else ""
+    return json.dumps(kept, ensure_ascii=False, separators=(",", ":")) if kept else ""
 
 
 def change_card(link: Link, name: str, **facts: object) -> None:
@@ -41,24 +50,29 @@ def change_card(link: Link, name: str, **facts: object) -> None:
     store(link, edits)
 
 
-def change_group(link: Link, label: str, names: list[str]) -> None:
-    """Give a group its cards, from a callback. With none, it is removed."""
+def change_group(link: Link, label: str, cards: Deck, names: list[str]) -> None:
+    """Say which of a deck's cards are in a group, from a callback. Other decks' cards stay in."""
     edits = stored(link)
-    edits["groups"][label] = names
+    others = [name for name in edits["groups"].get(label, ()) if not cards.find(name)]
+    edits["groups"][label] = [*others, *names]
     store(link, edits)
 
 
-def follow_list(link: Link, before: dict[str, int], after: dict[str, int]) -> None:
-    """Keep up with a change to the list's text, given its counts before and after.
+def followed(page: Store, before: dict[str, int], after: dict[str, int]) -> str:
+    """A page's edits once its list has changed, given the list's counts before and after.
 
     An edited count gives way to the list's own if that has changed, or if this is another list.
+    Another list also takes away the example's groups, which are not the visitor's.
     """
-    edits, inputs = stored(link), link.store.inputs
-    if link["list"] == inputs.opening["list"]:  # The example's groups are not the visitor's.
-        for label, names in json.loads(inputs.opening["edits"] or "{}").get("groups", {}).items():
-            edits["groups"][label] = [n for n in edits["groups"].get(label, ()) if n not in names]
+    edits, example = _read(page.values["edits"]), page.inputs.opening
     changed = {name for name in before | after if before.get(name) != after.get(name)}
-    counted = changed if after and len(changed) <= _NAMES_IN_ONE_CHANGE else set(edits["cards"])
+    is_another = not after or len(changed) > _NAMES_IN_ONE_CHANGE
+    counted, groups = set(edits["cards"]) if is_another else changed, edits["groups"]
+    lent = _read(example["edits"])["groups"]
+    has_them_all = all(set(names) <= set(groups.get(label, ())) for label, names in lent.items())
+    if is_another and (has_them_all or page.values["list"] == example["list"]):
+        for label, names in lent.items():
+            groups[label] = [name for name in groups.get(label, ()) if name not in names]
     match list(changed - after.keys()), list(changed - before.keys()):
         case [old], [new] if len(changed) == 2 and before[old] == after[new] and _alike(old, new):
             # Only the count moves: a kind or role was a guess at a card that was not recognised.
@@ -69,7 +83,7 @@ def follow_list(link: Link, before: dict[str, int], after: dict[str, int]) -> No
         case _:
             for name in counted:
                 edits["cards"].get(name, {}).pop("count", None)
-    store(link, edits)
+    return _written(edits)
 
 
 def _alike(old: str, new: str) -> bool:

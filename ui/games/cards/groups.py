@@ -1,6 +1,6 @@
 """Making groups of cards, which a combination can then name."""
 
-from functools import partial
+from collections.abc import Set
 
 import streamlit as st
 
@@ -27,9 +27,31 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
         st.info("Make a group of cards below, to see how often you open with one of them.")
 
 
+def newcomers(link: Link, asked: Asked[tcg.Deck]) -> None:
+    """A choice of groups for the cards that only the second list has, which no other view shows."""
+    other = asked.other or asked.deck
+    new = [name for name in other.counts if not asked.deck.find(name)]
+    if not (new and asked.deck.groups):
+        return
+    st.caption("A card that is new in the second list is in no group until you add it to one.")
+    for place, label in enumerate(asked.deck.groups):
+        members = other.groups.get(label, frozenset())
+
+        def change(names: list[str], label: str = label, kept: Set[str] = members) -> None:
+            edits.change_group(link, label, other, [*sorted(kept - set(new)), *names])
+
+        chosen = [name for name in new if name in members]
+        with asked.inputs:
+            title = literal(f"Cards new in the second list that count as {label}")
+            controls.select_several(link, f"new_{place}", title, new, value=chosen, on_edit=change)
+
+
 def editor(link: Link, asked: Asked[tcg.Deck]) -> None:
     """The groups that there are, and a form for another."""
-    deck, change = asked.deck, partial(edits.change_group, link)
+    deck = asked.deck
+
+    def change(label: str, names: list[str]) -> None:
+        edits.change_group(link, label, deck, names)
 
     def save() -> None:
         label, names = link["group"].strip(), link["members"]

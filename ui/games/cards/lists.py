@@ -109,7 +109,8 @@ def _box(link: Link, name: str, deck: tcg.Deck | None) -> None:
     def fold() -> None:
         link["unfolded"], link["updates"] = frozenset(), link["updates"] + 1
 
-    hint, key = tcg.GAMES[PAGES[link.page].games[0]].cards.example, f"fold-{name}-{link['updates']}"
+    hint = tcg.GAMES[PAGES[link.page].games[0]].cards.example
+    key = "-".join(map(str, ("fold", *here, link["updates"])))
     with controls.fold(link, label, expanded=here in link["unfolded"], key=key):
         controls.uploadable_text(link, name, _LABELS[name], hint, partial(change, name), fold)
         if name == "list":
@@ -125,7 +126,8 @@ def _change(link: Link, name: str, value: str) -> None:
     link["moving"] = destination and (link.store.visit, destination)
     if not destination:
         if name == "list":
-            edits.follow_list(link, _counts(link, link["list"]), _counts(link, value))
+            before, after = _counts(link, link["list"]), _counts(link, value)
+            link["edits"] = edits.followed(link.store, before, after)
         link[name] = value
 
 

@@ -10,9 +10,12 @@ from engine import DataError, InputError, tcg
 from ...inputs.link_fields import Field
 from ...inputs.link_format import Query, decode, query_for
 from ...inputs.links import Link
-from ...inputs.store import Destination
+from ...inputs.store import Destination, Store
 from ...runtime.jobs import quick_answer
 from ...shell.catalogue import PAGE_OF_GAME, PAGES
+from . import edits
+
+_MARKS = ("commander", "off", "effects")
 
 
 def read_on(page: str, text: str, game: str) -> tcg.Deck:
@@ -43,11 +46,20 @@ def link_elsewhere(page: str, query: Query) -> Destination | None:
     return Destination(target, query_for(_fields(target), list=values["list"]) | kept)
 
 
+def marks_on(page: Store | None) -> dict[str, Any]:
+    """What the visitor has said of single cards on a page, for a list that is on its way there."""
+    if page is None:
+        return {}
+    marks = {name: page.values[name] for name in _MARKS if name in page.inputs.fields}
+    return marks | {"edits": edits.followed(page, {}, {})}
+
+
 def edit_elsewhere(link: Link, text: str, game: str) -> Destination | None:
     """Where a pasted list or a chosen game leads, with those inputs that suit it, if not here."""
     if (target := _page_for(link.page, text, game)) == link.page:
         return None
     values: dict[str, Any] = {"list": text, "game": game, "turn": link["turn"]}
+    values |= marks_on(link.stores.get(target))
     if text == link["list"] != link.store.inputs.opening["list"]:
         values["edits"] = link["edits"]
     if link["other"] and _page_for(link.page, link["other"], game) == target:

@@ -38,7 +38,8 @@ def _tags(link: Link, asked: Asked[tcg.Deck]) -> None:
     deck, label = asked.deck, link["tag"]
     cards = {name: literal(f"{n} {name}") for name, n in deck.counts.items()}
     chosen = [name for name in cards if name in deck.groups.get(label, ())]
-    name, change = f"tagged_{list(TAGS).index(label)}", partial(edits.change_group, link, label)
+    name = f"tagged_{list(TAGS).index(label)}"
+    change = partial(edits.change_group, link, label, deck)
     with asked.inputs:
         controls.switch(link, "tag", "Tag cards as", {label: label for label in TAGS})
         controls.several(link, name, TAGS[label], cards, value=chosen, on_edit=change)
