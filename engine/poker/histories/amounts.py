@@ -1,7 +1,6 @@
 """Amounts, currencies and times, as sites write them."""
 
 import re
-from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from typing import TypeAlias
@@ -68,19 +67,25 @@ def money(text: str) -> Money:
 
 def exact(number: object) -> Money:
     """A number from JSON or TOML, or its plain digits."""
-    with suppress(ArithmeticError):
-        if 0 <= (value := Decimal(str(number)) * ONE) < UNREADABLE:
-            return round(value)
-    return UNREADABLE
+    try:
+        value = Decimal(str(number)) * ONE
+        return round(value) if 0 <= value < UNREADABLE else UNREADABLE
+    except ArithmeticError:
+        return UNREADABLE
 
 
 def currency(header: str, amount: str) -> str:
     """The code of the money in which an amount is written, or nothing if it has no sign."""
-    symbol = _SYMBOL.search(amount)
-    if symbol and symbol[0] != "$":
-        return _SYMBOLS.get(symbol[0], symbol[0])
-    code = _CODE.search(amount) or _CODE.search(header)
-    return code[0] if code else "USD" if symbol else ""
+    if (sign := _sign_of(amount)) not in ("$", ""):
+        return _SYMBOLS.get(sign, sign)
+    return code[0] if (code := _CODE.search(header)) else _SYMBOLS.get(sign, "")
+
+
+@lru_cache(maxsize=256)
+def _sign_of(amount: str) -> str:
+    """The sign or code of an amount. Many currencies share "$", so a code counts for more."""
+    symbol = found[0] if (found := _SYMBOL.search(amount)) else ""
+    return code[0] if symbol in ("$", "") and (code := _CODE.search(amount)) else symbol
 
 
 def time_in(header: str) -> int:
@@ -91,10 +96,13 @@ def time_in(header: str) -> int:
     """
     for pattern in _TIMES:
         if found := pattern.search(header):
-            year, month, *rest = found.group("y", "m", "d", "h", "min", "s")
-            time = 100 * int(year)
-            time += int(month) if month.isdigit() else 1 + _MONTHS.index(month.lower())
-            for part in rest:
-                time = 100 * time + int(part or 0)
-            return time
+            return int("".join(map(_padded, found.group("y", "m", "d", "h", "min", "s"))))
     return 0
+
+
+@lru_cache(maxsize=512)
+def _padded(part: str | None) -> str:
+    """A part of a date or a time, in at least two digits. A month may be given by its name."""
+    if part and part.isalpha():
+        return f"{1 + _MONTHS.index(part.lower()):02}"
+    return (part or "").zfill(2)

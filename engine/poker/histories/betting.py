@@ -65,8 +65,9 @@ def follow_bets(
     """
     moves: list[tuple[int, int, Act, Money]] = []
     fault, nothing = "", [0] * len(stacks)
-    chips = Chips(nothing.copy(), nothing.copy(), list(range(len(stacks))), draft.added)
-    bet, dead, live, acted = chips.bet, chips.dead, chips.live, set[int]()
+    bet, dead, live = nothing.copy(), nothing.copy(), list(range(len(stacks)))
+    chips = Chips(bet, dead, live, draft.added)
+    acted: set[int] = set()
     for street, bets in enumerate(draft.rounds()):
         level, in_front = 0, nothing.copy()
         acted.clear()

@@ -21,6 +21,7 @@ class Draft:
     site: str
     id: str
     file: str = ""
+    preamble: str = ""  # the text from the last match of its format's `preamble`, or from the start
     fingerprint: int | str = 0  # tells hands apart where a site gives several of them one id
     variant: Variant = HOLDEM
     time: int = 0  # written as YYYYMMDDhhmmss
@@ -62,8 +63,10 @@ class Draft:
 
         A street is dealt again when a board is run twice, and on a double board.
         """
-        waiting = [len(board) < BOARD_SIZES[street] for board in self.boards]
-        return [*waiting, True].index(True)
+        for place, board in enumerate(self.boards):
+            if len(board) < BOARD_SIZES[street]:
+                return place
+        return len(self.boards)
 
     def deal(self, street: int, board: int, cards: bytes) -> list[Bet]:
         """Deal a street, given its new cards or the whole board. Returns the list for its bets."""

@@ -8,7 +8,6 @@ from functools import partial
 from typing import IO, NamedTuple, TypeAlias
 
 from ...errors import InputError
-from ...text import blocks
 from ...wording import quote
 
 Uploads: TypeAlias = bytes | str | Mapping[str, bytes | str]
@@ -19,7 +18,7 @@ MAX_BYTES = 400_000_000
 
 MAX_FILES = 20_000
 
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 """What a damaged or locked zip can raise."""
 
 _ZIP_STARTS, _ZIP_ENTRY = (b"PK\x03\x04", b"PK\x05\x06"), b"PK\x01\x02"
@@ -33,20 +32,6 @@ class File(NamedTuple):
     name: str
     size: int
     open: Callable[[], IO[bytes]]
-
-
-class DamagedError(Exception):
-    """A file that cannot be taken out of its zip."""
-
-
-def text_in(file: File) -> Iterator[tuple[str, int]]:
-    """A file's text in blocks, each with the number of bytes read so far."""
-    try:
-        with file.open() as stream:
-            for block in blocks(stream):
-                yield block, stream.tell()
-    except _DAMAGE as error:
-        raise DamagedError from error
 
 
 def unzipped_size(data: Uploads) -> int:
@@ -73,7 +58,7 @@ def files_in(given: Uploads) -> list[File]:
 def _members(name: str, data: bytes) -> Iterator[File]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
-    except _DAMAGE:
+    except DAMAGE:
         yield File(name, len(data), _unreadable)
         return
     for member in archive.infolist():

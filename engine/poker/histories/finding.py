@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
+from itertools import islice
 from typing import NamedTuple, TypeAlias
 
 from ...batches import step
 from ...pool import Progress
+from ...text import blocks
 from ..basics.variants import HOLDEM
 from .draft import Draft
-from .files import DamagedError, File, text_in
+from .files import DAMAGE, File
 from .finishing import finish
 from .hand import Hand
 from .skipping import FOREIGN, UNKNOWN_GAME, Skipped, UnusableError, fingerprint
@@ -19,6 +21,9 @@ DAMAGED = "a damaged, locked, nested or unusual zip"
 _UNKNOWN = "a file in no known format"
 
 _TEXT_A_STEP = 100_000
+_HANDS_AT_ONCE = 16
+"""Taking a few hands through each stage together is quicker than taking one through them all.
+With many more drafts alive at once, the garbage collector would keep going over them."""
 
 Found: TypeAlias = tuple[int, Hand | Skipped]
 """The place of a file among the others, since two can have one name, and something found in it."""
@@ -53,13 +58,14 @@ def _steps(files: list[File]) -> Iterator[tuple[float, list[_Part]]]:
     for place, file in enumerate(files):
         part = partial(_Part, place, file.name, file.size)
         try:
-            for text, position in text_in(file):
-                parts.append(part(text))
-                if (length := length + len(text)) >= _TEXT_A_STEP:
-                    yield (done + position) / total, parts
-                    parts, length = [], 0
+            with file.open() as stream:
+                for text in blocks(stream):
+                    parts.append(part(text))
+                    if (length := length + len(text)) >= _TEXT_A_STEP:
+                        yield (done + stream.tell()) / total, parts
+                        parts, length = [], 0
             parts.append(part(None))
-        except DamagedError:
+        except DAMAGE:
             parts.append(part(None, is_damaged=True))
         done += file.size
     yield 1.0, parts
@@ -69,12 +75,10 @@ def _read(splitter: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]
     """One step. It also returns the splitter, which holds the start of a hand that is cut off."""
     found: list[Found] = []
     for place, file, size, text, is_damaged in parts:
-        if not is_damaged:
-            pieces = list(splitter.last_pieces() if text is None else splitter.pieces_in(text))
-            # Splitting all of the hands, then drafting them all, then finishing them all is a tenth
-            # quicker than taking each one through the three stages.
-            drafts = [_drafted(file, piece) for piece in pieces]
-            found += [(place, hand) for hand in map(_finished, drafts, pieces)]
+        pieces = splitter.last_pieces() if text is None else splitter.pieces_in(text)
+        while not is_damaged and (few := list(islice(pieces, _HANDS_AT_ONCE))):
+            drafts = [_drafted(file, piece) for piece in few]
+            found += [(place, hand) for hand in map(_finished, drafts, few)]
         if text is None:
             if is_damaged or not splitter.has_found_any:
                 reason = DAMAGED if is_damaged else _UNKNOWN
@@ -84,9 +88,9 @@ def _read(splitter: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]
 
 
 def _drafted(file: str, piece: Piece) -> Draft | Skipped:
-    draft = Draft(piece.format.site, piece.id, file)
+    draft = Draft(piece.format.site, piece.id, file, piece.preamble)
     try:
-        piece.format.read(draft, piece.text, piece.preamble)
+        piece.format.read(draft, piece.text)
     except UnusableError as error:
         return _skipped(str(error), draft, piece)
     return draft

@@ -13,7 +13,7 @@ from .betting import big_blind, follow_bets
 from .chips import Payouts
 from .draft import MAX_SEATS, Draft
 from .hand import POSITIONS, Hand, cards_numbered, packed
-from .settling import NO_PAYOUT, is_unpaid, settled
+from .settling import NO_PAYOUT, settled
 from .skipping import DEALT_TWICE, NOT_DEALT, NOT_IN_DECK, UnusableError
 
 _ALIAS = re.compile(r"hero|(?:player|anonymous|villain|p) ?\d*", re.IGNORECASE)
@@ -28,7 +28,7 @@ def finish(draft: Draft) -> Hand:
     for name in draft.cards:
         if name not in players:
             players, positions = [name, *players], (POSITIONS[0], *positions)
-    seats = dict(zip(players, range(len(players)), strict=True))
+    seats = {name: seat for seat, name in enumerate(players)}
     data, fault = _followed(draft, seats)
     if fault not in ("", NO_PAYOUT):
         for reading in filter(None, (draft.otherwise, replace(draft, short_posts_are_live=True))):
@@ -63,8 +63,8 @@ def _followed(draft: Draft, seats: dict[str, int]) -> tuple[bytes, str]:
         fault = "it has only one player"
     elif draft.fault:
         fault = draft.fault
-    elif is_unpaid(draft):
-        fault = NO_PAYOUT
+    elif draft.states_payouts and not (draft.won or any(draft.cashed.values()) or draft.pot == 0):
+        fault = NO_PAYOUT  # A lone big blind leaves no pot to pay.
     elif not big:
         fault = "no blind is posted"
     elif max(chips.total, *stacks, *draft.won.values(), *draft.cashed.values()) >= UNREADABLE:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from datetime import datetime
+from functools import lru_cache
 from math import gcd
 from operator import attrgetter
 from typing import Literal, NamedTuple, TypeAlias
@@ -305,6 +306,7 @@ def packed(
     return pickle.dumps(parts)
 
 
+@lru_cache(maxsize=4096)
 def cards_numbered(numbers: bytes) -> Cards:
     """The cards with these numbers in the deck."""
     return tuple(map(DECK.__getitem__, numbers))

@@ -22,12 +22,6 @@ _MOST_UNSTATED_PERCENT = 15
 """Where a site states no fees, they are what is left of the pot, up to this much of it."""
 
 
-def is_unpaid(draft: Draft) -> bool:
-    """Whether a hand ends before its payout. A lone big blind leaves no pot to pay."""
-    paid = draft.won or any(draft.cashed.values()) or draft.pot == 0
-    return draft.states_payouts and not paid
-
-
 def settled(
     draft: Draft, seats: Mapping[str, int], stacks: Sequence[Money], chips: Chips
 ) -> Payouts:
@@ -35,10 +29,12 @@ def settled(
 
     Where the site states no payouts, `won` is empty, and the cards are checked to show who won.
     """
-    _check_finished(chips, stacks)
+    if len(chips.live) != 1:
+        _check_finished(chips, stacks)
     bettor, uncalled = chips.return_uncalled()
     cashed = _by_seat(draft.cashed, seats)
-    _check_boards(draft)
+    if draft.boards:
+        _check_boards(draft)
     bounties, pots = _by_seat(draft.bounties, seats), chips.pots()
     if not draft.states_payouts:
         if not _cards_decide(draft, seats, pots[0]):

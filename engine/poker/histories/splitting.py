@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from .sites import (
@@ -37,12 +39,14 @@ _STARTS = re.compile(
     "|".join([form.header for form in FORMATS] + [f.preamble for f in FORMATS if f.preamble]),
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
-_MARKERS = sorted({marker for form in FORMATS for marker in form.markers})
-_MARKED_LINES = {marker: re.compile(re.escape(marker) + ".*") for marker in _MARKERS}
-_ANY_MARKER = re.compile("|".join(map(re.escape, _MARKERS)))
+# A search is quick only if all that it seeks starts with one character.
+_MARKERS = {
+    initial: re.compile("|".join(map(re.escape, markers)))
+    for initial, markers in groupby(sorted({m for f in FORMATS for m in f.markers}), itemgetter(0))
+}
 
-_DOUBLE_SPACED = re.compile(r".+\n\n.+\n\n.+\n\n")
-_INDENTED, _INDENT = re.compile(r"[^<\n]*\n+[ \t]"), re.compile(r"\n[ \t]+")
+_DOUBLE_SPACED = re.compile(r".++\n\n.++\n\n.++\n\n")
+_INDENTED, _INDENT = re.compile(r"[^<\n]*+\n++[ \t]"), re.compile(r"\n[ \t]+")
 
 
 class Piece(NamedTuple):
@@ -119,14 +123,13 @@ class Splitter:
 
 
 def _starts_in(block: str) -> Iterator[re.Match[str]]:
-    small = block.encode("ascii", "replace").lower().decode()  # Each character keeps its place.
-    present = (lines for mark, lines in _MARKED_LINES.items() if mark[0] in small)
-    ends = {line.end() for lines in present for line in lines.finditer(small)}
-    for end in sorted(ends):
-        at = small.rfind("\n", 0, end) + 1
-        while found := _STARTS.search(block, at, end):
-            yield found
-            at = found.end()
-            # Trying every header at every place in the rest of the line would be slow.
-            if not _ANY_MARKER.search(small, at, end):
-                break
+    """Trying every header at every place would be slow, so each marker prompts one search."""
+    # Each character keeps its place.
+    small, at = block.encode("ascii", "replace").lower().decode() + "\n", 0
+    present = (markers for initial, markers in _MARKERS.items() if initial in small)
+    for mark in sorted(found.end() for markers in present for found in markers.finditer(small)):
+        if mark > at:
+            start, end = max(at, small.rfind("\n", at, mark) + 1), small.find("\n", mark)
+            if found := _STARTS.search(block, start, end):
+                yield found
+            at = found.end() if found else end

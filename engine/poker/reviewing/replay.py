@@ -41,9 +41,8 @@ def steps(hand: Hand) -> Iterator[Step]:
             yield step
         step = replace(_after(step, move), event="move", move=move, facing=max(step.bets))
     yield step
-    if uncalled := step.pot - chips.total:
-        bet = Chips.after(hand.moves, len(nothing)).bet
-        bettor = bet.index(max(bet))
+    bettor, uncalled = Chips.after(hand.moves, len(nothing)).return_uncalled()
+    if uncalled:
         back = Move(step.street, bettor, Act.RAISE, -uncalled)
         step = replace(_after(step, back), event="returned", move=back._replace(amount=uncalled))
         yield step

@@ -8,13 +8,7 @@ from functools import lru_cache
 from ...basics.cards import DECK
 from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, OMAHA_SIZES, SHORT_DECK, Variant
 from ..draft import Draft
-from ..skipping import (
-    UNKNOWN_GAME,
-    UnusableError,
-)
-
-NUMBERED = ("hand #", "game #")
-"""The markers of most text formats."""
+from ..skipping import UNKNOWN_GAME, UnusableError
 
 _HOLDEM = re.compile(r"Hold ?\W?em\b|\bNLHE?\b", re.IGNORECASE)
 _OMAHA = re.compile(r"Omaha|\bPLO", re.IGNORECASE)
@@ -32,16 +26,15 @@ _NUMBERS = {
 class Format:
     """A site's files. Each match of `header` starts a hand, and its one group is the hand's id.
 
-    `read` fills in a draft from the hand's text and the text from the last `preamble` or the
-    start. It raises `UnusableError` for a hand that has to be skipped.
+    `read` fills in a draft from the hand's text, or raises `UnusableError` to skip the hand.
     Headers and preambles are sought only in lines that hold one of the `markers`, which are
     plain text in small letters, and so are quick to find.
     """
 
     site: str
     header: str
-    read: Callable[[Draft, str, str], None]
-    markers: tuple[str, ...] = NUMBERED
+    read: Callable[[Draft, str], None]
+    markers: tuple[str, ...] = ("hand #", "game #")
     preamble: str = ""
     preamble_lasts: bool = False  # whether it applies to more than the next hand
     looks_back: bool = False  # whether the text under one header is the preamble of the next

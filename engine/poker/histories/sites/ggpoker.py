@@ -7,8 +7,8 @@ from . import pokerstars
 from .formats import Format
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
-    pokerstars.DIALECT.read(draft, text, preamble)
+def _read(draft: Draft, text: str) -> None:
+    pokerstars.DIALECT.read(draft, text)
     draft.anonymous = True
     # Each prefix, such as TM, counts apart.
     draft.fingerprint = sys.intern(text[: text.index(":")].removesuffix(draft.id))

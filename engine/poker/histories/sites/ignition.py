@@ -5,13 +5,10 @@ import sys
 
 from ..actions import Act
 from ..draft import Draft
-from ..skipping import (
-    UNREAD_SEATS,
-    UnusableError,
-)
+from ..skipping import UNREAD_SEATS, UnusableError
 from .formats import Format
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, MONEY, Note
+from .wording import AMOUNT, BETTING, MONEY, Note
 
 _BUTTON = 99
 _PLACES = {"small blind": 1, "big blind": 2, "utg": 3, "dealer": _BUTTON}
@@ -20,12 +17,9 @@ _PLACES |= {f"utg+{later}": 3 + later for later in range(1, 8)}
 _DIALECT = Dialect(
     game=r"\A.*?(HOLDEM|OMAHA.{0,9}|STUD)",
     seat=r"\nSeat (\d{1,5}): (.{0,60}) \(([^()\n]{1,30}) in chips",
-    deal=r"\*\*\* HOLE CARDS \*\*\*",
-    end=r"\n\*\*\* ",
+    usual_verbs=((Act.RAISE_TO, f"raises {AMOUNT}"), *BETTING),  # Early files give only the total.
     verbs=(
         (Note.DEALT, r"card dealt to a spot \[.*\]"),
-        (Act.RAISE_TO, f"raises {AMOUNT}"),  # Early files give only the total.
-        *BETTING,
         (Act.FOLD, r"fold|folds & shows \[.*\]"),
         (Act.CALL, f"call {AMOUNT}"),
         (Act.RAISE, f"bets chip info {AMOUNT}"),
@@ -46,7 +40,6 @@ _DIALECT = Dialect(
             r"|rebuyin|addon)\b.*|(?:leave|enter)\(auto\)|(?:seat )?(?:sit (?:out|down)|stand"
             r"|re-join)",
         ),
-        *AFTERMATH,
     ),
     gap=" +: +",
     usual_gap=" : ",
@@ -58,10 +51,10 @@ _SHOWDOWN = re.compile(r"^(.{1,30}?) +: +Showdown", re.IGNORECASE | re.MULTILINE
 _CAUSE = re.compile(r" ?\((?:timeout|auth|disconnect|blind disconnected)\)", re.IGNORECASE)
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
+def _read(draft: Draft, text: str) -> None:
     hero = _HERO_SEAT.search(text)
     text = _CAUSE.sub("", _ME.sub("", text))
-    _DIALECT.read(draft, text, preamble)
+    _DIALECT.read(draft, text)
     draft.anonymous = True
     draft.site = sys.intern(text[: text.index(" ")].partition(".")[0].capitalize())
     draft.showed.update(_SHOWDOWN.findall(text))

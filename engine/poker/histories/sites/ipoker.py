@@ -12,12 +12,7 @@ from ...basics.cards import RANK
 from ..actions import FORCED, RIVER, Act
 from ..amounts import TOURNAMENT_CHIPS, currency, money, time_in
 from ..draft import Bet, Draft
-from ..skipping import (
-    NO_ACTION,
-    NOT_UNDERSTOOD,
-    OTHER_GAME,
-    UnusableError,
-)
+from ..skipping import NO_ACTION, NOT_UNDERSTOOD, OTHER_GAME, UnusableError
 from .formats import Format, is_whole_hand, numbered, variant_in
 
 _ACTS = {
@@ -36,8 +31,9 @@ _DAMAGED = "its XML is damaged"
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)")
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
-    draft.variant = variant_in(_game_name(text, preamble))
+def _read(draft: Draft, text: str) -> None:
+    session = draft.preamble
+    draft.variant = variant_in(_game_name(text, session))
     try:
         game = _parsed(draft, text)
         players = [seat.attrib for seat in game.iter("player")]
@@ -48,7 +44,7 @@ def _read(draft: Draft, text: str, preamble: str) -> None:
         raise UnusableError(_DAMAGED) from error
     if not draft.preflop:
         raise UnusableError(NO_ACTION)
-    if (hero := _HERO.search(preamble)) and unescape(hero[1]) in draft.seats:
+    if (hero := _HERO.search(session)) and unescape(hero[1]) in draft.seats:
         draft.hero = unescape(hero[1])
     draft.showed = draft.cards.keys() - {draft.hero}
     draft.time, draft.pays_uncalled = time_in(game.findtext("general/startdate", "")), True
@@ -58,16 +54,16 @@ def _read(draft: Draft, text: str, preamble: str) -> None:
         draft.stacks[seat["name"]] = money(seat.get("chips", ""))
         if won := money(seat.get("win", "")):
             draft.won[seat["name"]] = won
-    if "<tournament" in preamble:
+    if "<tournament" in session:
         draft.unit = TOURNAMENT_CHIPS
-    elif "<mode>fun" not in preamble:
-        code = _CURRENCY.search(preamble)
+    elif "<mode>fun" not in session:
+        code = _CURRENCY.search(session)
         draft.unit = currency("", players[0].get("chips", "")) or (code[1] if code else "")
 
 
-def _game_name(text: str, preamble: str) -> str:
+def _game_name(text: str, session: str) -> str:
     """Omaha with five or six cards is named only by its limit, so the cards dealt have to tell."""
-    name = game_type[1] if (game_type := _GAME.search(preamble)) else "LH"
+    name = game_type[1] if (game_type := _GAME.search(session)) else "LH"
     if _ONLY_A_LIMIT.fullmatch(name) and _OMAHA_POCKET.search(text):
         return "Omaha"
     return _LIMIT_HOLDEM.sub("Holdem", name)

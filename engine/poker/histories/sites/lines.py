@@ -16,7 +16,7 @@ from ..draft import MAX_SEATS, Draft
 from ..skipping import NO_ACTION, NOT_DEALT, NOT_UNDERSTOOD, UNREAD_SEATS, UnusableError
 from . import money_lines
 from .formats import is_whole_hand, numbered, variant_in
-from .wording import ENDING, FLAGS, Kind, Note, Verb
+from .wording import AFTERMATH, BETTING, BLINDS, ENDING, FLAGS, Kind, Note, Verb
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
 _MOST_PHRASES, _LONGEST_PHRASE = 2000, 60
@@ -35,6 +35,8 @@ _WITH_CARDS = (Act.FOLD, Note.SHOWS, Note.DEALT)
 _IDLE_STARTS = frozenset({"", ")", "Seat ", "Dealt", "*** H", "*** S"})
 """Most lines that start so have nothing to read. Those with cards do, and so may a player's."""
 
+_NAME_LIKE_IDLE = re.compile(r"Seat|Dealt|\*")  # At such a player's table, every line is read.
+
 _BLINDS, _PREFLOP, _LATER = range(3)
 
 
@@ -44,9 +46,11 @@ class Dialect:
 
     game: str  # Its last group to match holds the name of the game.
     seat: str  # a whole line, from the break before it, with groups for number, name and stack
-    deal: str  # the end of the blinds
-    end: str  # the end of the first betting round
-    verbs: Sequence[Verb]  # everything that can follow a name; the first to match is taken
+    deal: str = r"\*\*\* HOLE CARDS \*\*\*"  # the end of the blinds
+    end: str = r"\n\*\*\* "  # the end of the first betting round
+    # Everything that can follow a name is in these two or in AFTERMATH. The first match is taken.
+    usual_verbs: Sequence[Verb] = BETTING + BLINDS
+    verbs: Sequence[Verb]
     gap: str = " +"  # what lies between a name and a verb
     usual_gap: str = " "  # the same as plain text, as it is nearly always written
     chat: str = "(?!)"  # what follows a name, without the gap, when the player is chatting
@@ -56,7 +60,7 @@ class Dialect:
     # its amount. They hold no name. Those with brackets may hold cards, and are not remembered.
     _phrases: dict[str, tuple[Act, Money]] = field(default_factory=dict)
 
-    def read(self, draft: Draft, text: str, preamble: str) -> None:
+    def read(self, draft: Draft, text: str) -> None:
         """See `Format`."""
         if not (game := _compiled(self.game).search(text, 0, _LONGEST_HEADER)):
             raise UnusableError("the game is not named, or not in English")
@@ -92,9 +96,10 @@ class Dialect:
 
         Returns the lines that are about the table, and the wording of the first bet.
         """
-        names, seats, gap, phrases = tuple(draft.seats), draft.seats, self.usual_gap, self._phrases
+        seats, gap, phrases = draft.seats, self.usual_gap, self._phrases
+        names = tuple(sorted(seats, reverse=True))  # So "Ann Lee" is tried before "Ann".
         bets, table, blind = draft.preflop, [""], ""
-        idle = _IDLE_STARTS.difference([f"{name} "[:5] for name in names])
+        idle = () if _NAME_LIKE_IDLE.search(" ".join(names)) else _IDLE_STARTS
         for part, text in enumerate(parts):
             before_flop = len(draft.preflop)
             for line in text.split("\n"):
@@ -116,7 +121,7 @@ class Dialect:
                         table.append(line)
                         continue
                     _seat(draft, found[0])
-                    names = tuple(seats)
+                    names = tuple(sorted(seats, reverse=True))
                 name, kind, amount = found
                 said = line[len(name) :]
                 if not isinstance(kind, Act):
@@ -134,12 +139,9 @@ class Dialect:
         return "\n".join(table), blind
 
     def _classify(self, line: str, names: Sequence[str]) -> tuple[str, Kind, Money] | None:
-        """What a line says of the player whose name starts it, or None if it is no player's.
-
-        The longest name is tried first, since one may begin with another.
-        """
+        """What a line says of the player whose name starts it, or None if it is no player's."""
         named = False
-        for name in sorted(filter(line.startswith, names), key=len, reverse=True):
+        for name in filter(line.startswith, names):
             if verb := self._verb.fullmatch(line, len(name)):
                 kind, amount = self._meaning(verb, verb.lastindex or 0)
                 said = verb[0].removeprefix(self.usual_gap)
@@ -155,7 +157,7 @@ class Dialect:
 
     def _meaning(self, verb: re.Match[str], place: int) -> tuple[Kind, Money]:
         """The kind and amount of a verb. A post may be its dead part plus its live part."""
-        kind = self.verbs[place - 1][0] if place <= len(self.verbs) else Note.REMARK
+        kind = self._verbs[place - 1][0] if place <= len(self._verbs) else Note.REMARK
         amount = verb[verb.lastindex or 0]
         return kind, sum(map(money, amount.split("+"))) if kind is POST else money(amount)
 
@@ -168,7 +170,7 @@ class Dialect:
                 raise UnusableError(NOT_UNDERSTOOD)
             return False
         rest, unread = line[opening.end() :], False
-        for name in sorted(filter(rest.startswith, names), key=len, reverse=True):
+        for name in filter(rest.startswith, names):
             between, bracket, cards = rest[len(name) :].partition("[")
             if not between.strip() if opening[1] else _compiled(self.reveal).fullmatch(between):
                 _note_cards(draft, name, bracket + cards, shown=not opening[1])
@@ -189,9 +191,13 @@ class Dialect:
         return (name, kind, amount) if isinstance(kind, Act) and not chat else None
 
     @cached_property
+    def _verbs(self) -> tuple[Verb, ...]:
+        return (*self.usual_verbs, *self.verbs, *AFTERMATH)
+
+    @cached_property
     def _verb(self) -> re.Pattern[str]:
         """Any of the verbs, or chat. Each has one group, whose number tells which it is."""
-        verbs = (verb if re.compile(verb).groups else f"(?:{verb})()" for _, verb in self.verbs)
+        verbs = (verb if re.compile(verb).groups else f"(?:{verb})()" for _, verb in self._verbs)
         return _compiled(f"(?:{self.gap}(?:{'|'.join(verbs)}){ENDING}|{self.chat}())")
 
     @cached_property

@@ -1,15 +1,16 @@
 """The money in a text format's hand: stacks, boards, payouts, the pot and the fees."""
 
 import re
+from functools import lru_cache
 
 from ...basics.cards import CARD, plain
 from ..actions import DEAD, STREETS
-from ..amounts import TOURNAMENT_CHIPS, currency, money, time_in
+from ..amounts import TOURNAMENT_CHIPS, Money, currency, money, time_in
 from ..draft import Bet, Draft, pay
 from .formats import numbered
 from .wording import FLAGS, Note
 
-_NUMBER = r"[^\d\n|]{0,6}(\d(?:[\d.,' \u00a0\u202f]*\d)?)"
+_NUMBER = r"[^\d\n|]{0,6}+(\d(?:[\d.,' \u00a0\u202f]*\d)?)"
 STREET = re.compile(
     r"(?:\*+ ?(?:Dealing )?)?(?:(first|second|third) )?(flop|turn|river)\b(?: \((second))?"
     # Cards follow, perhaps with signs for suits. They do not in: River Rat [observer] said, "gl"
@@ -87,8 +88,7 @@ def read_totals(draft: Draft, table: str, ending: str) -> None:
         pot, in_thousands, rest = totals.groups()
         if pot and not in_thousands:  # A pot in thousands has been rounded.
             draft.pot = money(pot)
-        if fees := _FEE.findall(rest.lower()):
-            draft.fees = sum(map(money, fees))
+        draft.fees = _fees_in(rest)
     if not draft.boards and (board := _BOARD.search(table)) and (cards := _cards_in(board[0])):
         draft.boards, draft.marks_streets = [cards], False
     if len(draft.boards) == 1 and len(summed_up := _EVERY_BOARD.findall(table)) > 1:
@@ -98,6 +98,12 @@ def read_totals(draft: Draft, table: str, ending: str) -> None:
             draft.boards = boards
     if not draft.won and _ANY_WINNINGS.search(ending.lower()):
         _read_summary(draft, ending)
+
+
+@lru_cache(maxsize=1024)
+def _fees_in(text: str) -> Money | None:
+    fees = _FEE.findall(text.lower())
+    return sum(map(money, fees)) if fees else None
 
 
 def _cards_in(line: str) -> bytes:

@@ -48,7 +48,7 @@ _STREETS = (*STREETS, "showdown")
 _CARD = re.compile(CARD, re.IGNORECASE | re.ASCII)
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
+def _read(draft: Draft, text: str) -> None:
     try:
         hand = json.JSONDecoder(parse_float=_number).raw_decode(text, text.index("{"))[0]
         draft.id = str(hand["game_number"])

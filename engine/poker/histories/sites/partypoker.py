@@ -10,9 +10,7 @@ from ..actions import Act
 from ..amounts import money
 from ..betting import NO_SEAT
 from ..draft import Bet, Draft
-from ..skipping import (
-    fingerprint,
-)
+from ..skipping import fingerprint
 from .formats import Format
 from .poker888 import DIALECT, MARKERS
 
@@ -20,8 +18,8 @@ _LEVEL = re.compile(r"\n(?:(Stakes)|Blinds(?:-Antes)?)\(([\d, ]+)/([\d, ]+)", re
 _EXPORTED_FROM = re.compile(r".*\* \(([A-Za-z0-9 ]{1,30})\)")
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
-    DIALECT.read(draft, text, preamble)
+def _read(draft: Draft, text: str) -> None:
+    DIALECT.read(draft, text)
     if site := _EXPORTED_FROM.match(text):
         draft.site = sys.intern(site[1])
         # They give many hands one number.

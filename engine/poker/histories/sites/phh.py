@@ -51,12 +51,12 @@ def _unquoted(item: str) -> str:
     return item[1:-1] if item[0] in "'\"" else item
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
+def _read(draft: Draft, text: str) -> None:
     """Keys may come in any order, so the preamble has those before the variant."""
     if draft.id not in _GAMES:  # The header that starts a hand is its variant, and no number.
         raise UnusableError(UNKNOWN_GAME)
     draft.variant = _GAMES[draft.id]
-    keys = dict(reversed(_KEY.findall(preamble + text)))
+    keys = dict(reversed(_KEY.findall(draft.preamble + text)))
     try:
         blinds = [float(blind) for blind in _items(keys["blinds_or_straddles"])]
         given = _items(keys.get("players", "")) or [""] * len(blinds)
@@ -77,7 +77,7 @@ def _read(draft: Draft, text: str, preamble: str) -> None:
         )
         if not draft.id:
             # Two hands can go the same way. Only where each is stored tells them apart.
-            place = heading[0] if (heading := _SECTION.match(preamble)) else draft.file
+            place = heading[0] if (heading := _SECTION.match(draft.preamble)) else draft.file
             draft.fingerprint = fingerprint(place, *sorted(keys.items()))
 
 

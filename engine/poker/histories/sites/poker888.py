@@ -3,7 +3,7 @@
 from ..actions import Act
 from .formats import Format
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, MONEY, STACK, Note
+from .wording import AMOUNT, MONEY, STACK, Note
 
 MARKERS = ("hand history for game",)
 DIALECT = Dialect(
@@ -13,8 +13,6 @@ DIALECT = Dialect(
     deal=r"\*\* Dealing down cards",
     end=r"\n\*\* ",
     verbs=(
-        *BETTING,
-        *BLINDS,
         (Act.FOLD, "forward folds"),
         (Act.ALL_IN, f"is all-in +{AMOUNT}"),
         (Act.POST, rf"posts (?:big blind \+ dead|dead (?:big )?blind) +({MONEY}(?: {MONEY})?)"),
@@ -23,7 +21,6 @@ DIALECT = Dialect(
         # The summary gives the amount of a cash-out again, and it is read there.
         (Note.REMARK, "(?:cash-?out (?:premium %|amount)|probabili?ty) is .*"),
         (Note.REMARK, "is all-in"),  # The line before it has the bet.
-        *AFTERMATH,
     ),
     chat=":.*",
 )

@@ -10,21 +10,17 @@ from ...basics.cards import CARD
 from ..actions import Act
 from ..amounts import time_in
 from ..draft import Draft
-from ..skipping import (
-    UnusableError,
-    fingerprint,
-)
+from ..skipping import UnusableError, fingerprint
 from .formats import Format, is_whole_hand, numbered
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, Note
+from .wording import AMOUNT, BETTING, Note
 
 _DIALECT = Dialect(
     game=r"\A-- starting hand #\d+ (?:\(id: \w+\))?(.*?)(?:\(dea|--)",
     seat=r"\nSeat (\d{1,2}): (.*) \((.*)\)$",
-    deal=r"\*\*\* HOLE CARDS \*\*\*",
     end=r"\n(?:Flop\b.*:|-- ending hand)",
+    usual_verbs=BETTING,  # The amount of a call is the player's whole bet in that round.
     verbs=(
-        *BETTING,  # The amount of a call is the player's whole bet in that round.
         (Act.SMALL, f"posts a small blind of {AMOUNT}"),
         (Act.BIG, f"posts a big blind of {AMOUNT}"),
         (Act.STRADDLE, f"posts a straddle of {AMOUNT}"),
@@ -33,7 +29,6 @@ _DIALECT = Dialect(
         (Act.DEAD, rf"(?:posts a bet of|calls) {AMOUNT}(?: and go all in)? +\(bomb pot bet\)"),
         (Note.WINS, f"gained {AMOUNT}"),
         (Note.REMARK, r"(?:chooses to +(?:not +)?run it twice|will be playing on table)\b.*"),
-        *AFTERMATH,
     ),
 )
 _NAME = r'"(.{1,60}? @ [\w-]+)"'
@@ -47,10 +42,10 @@ _SUITS = str.maketrans("♣♦♥♠", "cdhs")
 _STACKS = "Player stacks: "
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
-    start, *entries = _entries(int(draft.id), text, preamble)
+def _read(draft: Draft, text: str) -> None:
+    start, *entries = _entries(int(draft.id), text, draft.preamble)
     lines = "\n".join([start, *map(_as_lines, entries)])
-    _DIALECT.read(draft, lines, "")
+    _DIALECT.read(draft, lines)
     if _UNREAD_CARDS.search(lines):
         raise UnusableError("its cards cannot be read; save the log as UTF-8")
     # Every game numbers its hands from 1.
@@ -65,7 +60,7 @@ def _read(draft: Draft, text: str, preamble: str) -> None:
         draft.hero = next(showing, None)
         draft.unseated_cards = b"" if draft.hero else cards
     draft.calls_are_totals = True
-    draft.time = time_in(text.partition("\n")[0]) or time_in(preamble.rpartition("\n")[2])
+    draft.time = time_in(text.partition("\n")[0]) or time_in(draft.preamble.rpartition("\n")[2])
 
 
 def _entries(number: int, after: str, before: str) -> list[str]:

@@ -5,14 +5,10 @@ import sys
 
 from ..actions import Act
 from ..draft import Draft
-from ..skipping import (
-    FOREIGN,
-    UnusableError,
-    fingerprint,
-)
+from ..skipping import FOREIGN, UnusableError, fingerprint
 from .formats import Format
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, MONEY, Note
+from .wording import AMOUNT, MONEY, Note
 
 _GAMES = r"(?:Hold ?\W?em|NLH|(?:Omaha|PLO)[^(\n]{0,9}|Stud|Razz|Draw|Badugi|Courchevel|ShortDeck)"
 
@@ -22,11 +18,7 @@ DIALECT = Dialect(
     # out, so that the same name comes up in hand after hand and is looked up once.
     game=rf"\A.* (?:\(({_GAMES})|#\S*+ ++({_GAMES})|(\S*+ ++{_GAMES}))",
     seat=r"\nSeat (\d{1,2}): (.{0,60}) \(([^()\n]{1,30}) in chips",
-    deal=r"\*\*\* HOLE CARDS \*\*\*",
-    end=r"\n\*\*\* ",
     verbs=(
-        *BETTING,
-        *BLINDS,
         (Act.POST, f"posts (?:(?:small & big blinds|(?:missed|auto big) blind) )?{AMOUNT}"),
         (Act.DEAD, f"posts (?:dead blind|bomb pot) {AMOUNT}"),
         (Act.ALL_IN, f"all-?in {AMOUNT}"),
@@ -36,7 +28,6 @@ DIALECT = Dialect(
         (Act.FOLD, "bet & muck folds"),
         (Note.RETURNED, f"return {AMOUNT}"),
         (Note.CASHES_OUT, r"(?:chooses to EV|pays|receives) cashout\b.*"),
-        *AFTERMATH,
     ),
     gap=":? +",
     usual_gap=": ",
@@ -51,11 +42,11 @@ _EVIDENCE = re.compile(r"^\*\*\* HOLE CARDS \*\*\*|^\*\*\* SUMMARY", re.IGNORECA
 _SEAT = re.compile(DIALECT.seat, re.IGNORECASE | re.MULTILINE)
 
 
-def _read_other_brand(draft: Draft, text: str, preamble: str) -> None:
+def _read_other_brand(draft: Draft, text: str) -> None:
     brand, deal = _BRAND.match(text), _EVIDENCE.search(text)
     if not (brand and deal and _SEAT.search(text)):
         raise UnusableError(FOREIGN)
-    DIALECT.read(draft, text, preamble)
+    DIALECT.read(draft, text)
     known = (name for name in BRANDS if brand[1].lower().startswith(name.lower()))
     draft.site = next(known, None) or sys.intern(brand[1])
     draft.fingerprint = fingerprint(text[: deal.start()])  # Converters give many hands one number.

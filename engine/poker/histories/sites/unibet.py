@@ -4,35 +4,28 @@ import re
 
 from ..actions import Act
 from ..draft import Draft
-from ..skipping import (
-    FOREIGN,
-    UnusableError,
-)
+from ..skipping import FOREIGN, UnusableError
 from .formats import Format
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note
+from .wording import AMOUNT, STACK, Note
 
 _DIALECT = Dialect(
     game=r"\A.* - ([^-\n]*(?:Hold|Omaha)[^-\n]*) - ",
     seat=rf"\nSeat (\d{{1,2}}): (.{{0,80}}) \({STACK}\)(?: \(sitting out\))? *$",
-    deal=r"\*\*\* Hole cards \*\*\*",
     end=r"\n\*\*\* (?!Preflop)",
     verbs=(
-        *BETTING,
-        *BLINDS,
         (Act.POST, f"posts (?:new player's|missed(?: big)?) blind {AMOUNT}"),
         (Note.REMARK, "has the button"),
-        *AFTERMATH,
     ),
 )
 _SEATS = re.compile(r"^\*\*\* Seated players", re.IGNORECASE | re.MULTILINE)
 _BUTTON = re.compile(r"^(.{1,80}) has the button", re.IGNORECASE | re.MULTILINE)
 
 
-def _read(draft: Draft, text: str, preamble: str) -> None:
+def _read(draft: Draft, text: str) -> None:
     if not _SEATS.search(text):
         raise UnusableError(FOREIGN)
-    _DIALECT.read(draft, text, preamble)
+    _DIALECT.read(draft, text)
     if (button := _BUTTON.search(text)) and button[1] in draft.seats:
         draft.button = draft.seats[button[1]]
     # Cards that are shown later are printed as dealt too, so only the tag tells who the hero is.

@@ -6,14 +6,9 @@ stacks that no other hand accounts for.
 """
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
 
 from ..draft import Draft
-from ..skipping import (
-    FOREIGN,
-    UnusableError,
-)
+from ..skipping import FOREIGN, UnusableError
 from .formats import Format
 
 _SEAT = r"(?:Seat \d|(?:[^\W\d]{1,12} ?#?\d\d?|\d\d?\. ?\w{1,12}) ?: .{1,80}\()"
@@ -27,9 +22,10 @@ _OPENING = re.compile(
 )
 """A blank line, and then what starts a hand."""
 
-_HAND_NUMBER = re.compile(r"#\d{5}.*")
+_BEFORE_A_NUMBER = re.compile(r"\n(?=.*#\d{5})")
 _FIRST_SEAT = re.compile(r"\nSeat \d+:", re.IGNORECASE)
-_SEAT_LIST = re.compile(r"\nS(?:eat|EAT) #?\d+ ?[:-].*+(?:\nS(?:eat|EAT) #?\d+ ?[:-].*+)++")
+_LISTED_SEAT = r"\nS(?:eat|EAT) #?+\d++ ?+[:-].*+"
+_SEAT_LIST = re.compile(f"{_LISTED_SEAT}(?:{_LISTED_SEAT})++")
 _WITH_STACKS = re.compile(r"(?:\n[^\n:-]*+[:-][^\n\d]*+\d.*+)++")
 _RESULT = re.compile(
     r" (?:won|wins|lost|collected|showed|mucked|folded|net|bet|(?:HI|LO|Total) ?:?\()\b", re.I
@@ -37,7 +33,7 @@ _RESULT = re.compile(
 _FEWEST_LINES_OF_PLAY, _LONGEST_HEADER = 4, 1200
 
 
-def _refuse(draft: Draft, text: str, preamble: str) -> None:
+def _refuse(draft: Draft, text: str) -> None:
     raise UnusableError(FOREIGN)
 
 
@@ -58,24 +54,21 @@ def split_off(text: str, has_seats: bool) -> list[str]:
     """
     parts: list[str] = []
     for part in _OPENING.split(_set_apart(text)):
-        cuts = [0, *_starts_by_seats(part, has_seats or bool(parts)), len(part)]
-        parts += [part[start:end] for start, end in pairwise(cuts)]
+        parts += _split_by_seats(part, has_seats or bool(parts))
     return parts
 
 
 def _set_apart(text: str) -> str:
     """The text with a blank line before any hand's number that comes after the first seat."""
     seat = _FIRST_SEAT.search(text)
-    if not seat or not _HAND_NUMBER.search(text, seat.end()):
+    if not seat or "#" not in (rest := text[seat.end() :]):
         return text
-    lines = text[seat.end() :].split("\n")
-    spaced = ("\n" + line if _HAND_NUMBER.search(line) else line for line in lines[1:])
-    return "\n".join([text[: seat.end()] + lines[0], *spaced])
+    return text[: seat.end()] + _BEFORE_A_NUMBER.sub("\n\n", rest)
 
 
-def _starts_by_seats(text: str, has_seats: bool) -> Iterator[int]:
-    """Where each further hand starts: at the blank line above its seats, or else at its seats."""
-    last = 0
+def _split_by_seats(text: str, has_seats: bool) -> list[str]:
+    """Each further hand starts at the blank line above its seats, or else at its seats."""
+    parts, cut, last = [], 0, 0
     for seats in _SEAT_LIST.finditer(text):
         start, is_own = seats.start(), has_seats and not last
         is_seating = (
@@ -83,5 +76,7 @@ def _starts_by_seats(text: str, has_seats: bool) -> Iterator[int]:
         )
         if is_seating and (not last or text.count("\n", last, start) >= _FEWEST_LINES_OF_PLAY):
             blank = text.rfind("\n\n", max(last, start - _LONGEST_HEADER), start)
-            yield start if blank < 0 else blank
+            before, cut = cut, start if blank < 0 else blank
+            parts.append(text[before:cut])
         last = seats.end()
+    return [*parts, text[cut:]]

@@ -3,19 +3,15 @@
 from ..actions import Act
 from .formats import Format
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note
+from .wording import AMOUNT, SEAT, Note
 
 _DIALECT = Dialect(
     game=r"HandId: #[\d-]+ - (.*?) - ",
-    seat=rf"\nSeat (\d{{1,2}}): (.{{0,60}}) \({STACK}\) *$",
+    seat=rf"{SEAT} *$",
     deal=r"\*\*\* PRE-FLOP \*\*\*",
-    end=r"\n\*\*\* ",
     verbs=(
-        *BETTING,
-        *BLINDS,
         (Act.POST, f"posts (?:small|big) blind {AMOUNT}(?: and is all-in)? out of position"),
         (Note.REMARK, "denies (?:small|big) blind"),
-        *AFTERMATH,
     ),
 )
 FORMAT = Format(

@@ -33,6 +33,7 @@ MONEY = (
 
 AMOUNT = f"({MONEY})"
 STACK = r"([^()\n\d]*\d[^()\n]*)"
+SEAT = rf"\nSeat (\d{{1,2}}): (.{{0,60}}) \({STACK}\)"
 ENDING = r"(?:,? (?:and )?\(?(?:is |go |goes )?all.?in\)?| and has reached the .* cap)?[. \t]*"
 """What may follow any verb."""
 

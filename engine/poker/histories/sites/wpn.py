@@ -9,30 +9,23 @@ from ..amounts import ONE, TOURNAMENT_CHIPS, time_in
 from ..draft import Draft
 from .formats import Format, is_whole_hand, numbered
 from .lines import Dialect
-from .wording import AFTERMATH, AMOUNT, BETTING, BLINDS, STACK, Note
+from .wording import AMOUNT, SEAT, Note
 
 _CURRENT = Dialect(
     game=r"\A.*?#\d+ - (?:.* - )?([^-\n]*(?:Hold|Omaha|Stud)[^-\n]*) - ",
-    seat=rf"\nSeat (\d{{1,2}}): (.{{0,60}}) \({STACK}\)(?: is sitting out)? *$",
-    deal=r"\*\*\* HOLE CARDS \*\*\*",
-    end=r"\n\*\*\* ",
+    seat=rf"{SEAT}(?: is sitting out)? *$",
     verbs=(
-        *BETTING,
-        *BLINDS,
         (Act.ALL_IN, f"caps {AMOUNT}"),
         (Act.DEAD, f"posts dead {AMOUNT}"),
         (Act.POST, f"posts {AMOUNT}"),
-        *AFTERMATH,
     ),
 )
 _OLDER = Dialect(
     game=r"\A.*\((.*)\) *$",
-    seat=rf"\nSeat (\d{{1,2}}): (.{{0,60}}) \({STACK}\)\. *$",
+    seat=rf"{SEAT}\. *$",
     deal=r" received (?:a card|card: )",
     end=r"\n(?:\*\*\* |------)",
     verbs=(
-        *BETTING,
-        *BLINDS,
         (Note.DEALT, r"received (?:a card|card: \[\w+\])"),
         (Act.ALL_IN, f"(?:allin|caps) {AMOUNT}"),
         (Act.SMALL, f"has small blind {AMOUNT}"),
@@ -41,7 +34,6 @@ _OLDER = Dialect(
         (Act.DEAD, f"posts {AMOUNT} as a dead bet"),
         (Act.POST, f"posts {AMOUNT}"),
         (Note.REMARK, "wait BB"),
-        *AFTERMATH,
     ),
 )
 _TIME_LINE = 45
@@ -53,15 +45,15 @@ _BEFORE_A_NAME = re.compile(r"\n\*?Player ", re.IGNORECASE)
 _RECEIVED = re.compile(rf"\nPlayer (.{{1,60}}) received card: \[({CARD})\]", re.I | re.A)
 
 
-def _read_older(draft: Draft, text: str, preamble: str) -> None:
-    _OLDER.read(draft, _BEFORE_A_NAME.sub("\n", text), preamble)
+def _read_older(draft: Draft, text: str) -> None:
+    _OLDER.read(draft, _BEFORE_A_NAME.sub("\n", text))
     received = _RECEIVED.findall(text)  # The hero's cards come one to a line.
     names, held = {name for name, _ in received}, numbered(card for _, card in received)
     if is_whole_hand(held, draft.variant) and len(names) == 1 and names <= draft.seats.keys():
         draft.hero = hero = names.pop()
         draft.cards[hero] = held
     # The time comes before the header. Dollars have no sign, but their tables have names.
-    draft.time = time_in(preamble[-_TIME_LINE:])
+    draft.time = time_in(draft.preamble[-_TIME_LINE:])
     if _UNNAMED_TABLE.match(text):
         draft.unit = TOURNAMENT_CHIPS
     elif not draft.unit and not _PLAY_MONEY.match(text):
