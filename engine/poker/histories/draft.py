@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from ..basics.variants import HOLDEM, Variant
+from ..basics.variants import HOLDEM, OMAHA_SIZES, Variant
 from .actions import BOARD_SIZES, Act
 from .amounts import Money
 
@@ -57,6 +57,10 @@ class Draft:
     pays_added_apart: bool = False  # whether the winnings leave out what the site put in
     pays_uncalled: bool = False  # whether an uncalled bet is usually counted among the winnings
     otherwise: "Draft | None" = None  # a second reading, for a format that is written two ways
+
+    def is_whole_hand(self, cards: bytes) -> bool:
+        """Whether these are as many cards as a player is dealt."""
+        return len(cards) in OMAHA_SIZES if self.variant.omaha else len(cards) == 2
 
     def next_board(self, street: int) -> int:
         """The board that a street belongs to if the site does not say. The first is 0.

@@ -44,7 +44,9 @@ def files_in(given: Uploads) -> list[File]:
     uploads = _by_name(given)
     zipped = {name for name, data in uploads.items() if data.startswith(_ZIP_STARTS)}
     _check_size(sum(map(len, uploads.values())))
-    _check_count(len(uploads) - len(zipped) + sum(uploads[z].count(_ZIP_ENTRY) for z in zipped))
+    count = len(uploads) - len(zipped) + sum(uploads[z].count(_ZIP_ENTRY) for z in zipped)
+    if count > MAX_FILES:
+        raise InputError(f"There are {count:,} files, and the limit is {MAX_FILES:,}. Send fewer.")
     files: list[File] = []
     for name, data in uploads.items():
         if name in zipped:
@@ -79,11 +81,6 @@ def _check_size(size: int) -> None:
             f"These files hold {size / 1e6:,.0f} MB once unzipped, and the limit is "
             f"{MAX_BYTES // 10**6} MB. Send fewer."
         )
-
-
-def _check_count(files: int) -> None:
-    if files > MAX_FILES:
-        raise InputError(f"There are {files:,} files, and the limit is {MAX_FILES:,}. Send fewer.")
 
 
 def _by_name(data: object) -> dict[str, bytes]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ...basics.cards import DECK
-from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, OMAHA_SIZES, SHORT_DECK, Variant
+from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK, Variant
 from ..draft import Draft
 from ..skipping import UNKNOWN_GAME, UnusableError
 
@@ -28,7 +28,7 @@ class Format:
 
     `read` fills in a draft from the hand's text, or raises `UnusableError` to skip the hand.
     Headers and preambles are sought only in lines that hold one of the `markers`, which are
-    plain text in small letters, and so are quick to find.
+    plain text in small letters, and so are quick to find. Each further initial costs a search.
     """
 
     site: str
@@ -59,8 +59,3 @@ def variant_in(name: str) -> Variant:
 def numbered(cards: Iterable[str]) -> bytes:
     """The numbers in the deck of cards that are written as `Ah` or `10h`, in either case."""
     return bytes([_NUMBERS[card.lower()] for card in cards])
-
-
-def is_whole_hand(cards: bytes, variant: Variant) -> bool:
-    """Whether these are as many cards as a player is dealt."""
-    return len(cards) in OMAHA_SIZES if variant.omaha else len(cards) == 2

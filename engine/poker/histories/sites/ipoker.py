@@ -13,7 +13,7 @@ from ..actions import FORCED, RIVER, Act
 from ..amounts import TOURNAMENT_CHIPS, currency, money, time_in
 from ..draft import Bet, Draft
 from ..skipping import NO_ACTION, NOT_UNDERSTOOD, OTHER_GAME, UnusableError
-from .formats import Format, is_whole_hand, numbered, variant_in
+from .formats import Format, numbered, variant_in
 
 _ACTS = {
     **{"0": Act.FOLD, "1": Act.SMALL, "2": Act.BIG, "3": Act.CALL, "4": Act.CHECK},
@@ -123,7 +123,7 @@ def _note_pockets(draft: Draft, betting: Element) -> None:
             if len(pocket.text.split()) > 2 and not draft.variant.omaha:
                 raise UnusableError(OTHER_GAME)
             held = _cards(pocket.text)
-            if is_whole_hand(held, draft.variant) and pocket.get("player") in draft.seats:
+            if draft.is_whole_hand(held) and pocket.get("player") in draft.seats:
                 draft.cards[pocket.attrib["player"]] = held
 
 

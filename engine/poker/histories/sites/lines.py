@@ -15,7 +15,7 @@ from ..amounts import Money, money
 from ..draft import MAX_SEATS, Draft
 from ..skipping import NO_ACTION, NOT_DEALT, NOT_UNDERSTOOD, UNREAD_SEATS, UnusableError
 from . import money_lines
-from .formats import is_whole_hand, numbered, variant_in
+from .formats import numbered, variant_in
 from .wording import AFTERMATH, BETTING, BLINDS, ENDING, FLAGS, Kind, Note, Verb
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
@@ -213,7 +213,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 def _note_cards(draft: Draft, name: str, text: str, *, shown: bool) -> None:
     """Only the first brackets hold a player's own cards. Later ones hold their best five."""
     start = text.find("[") + 1
-    if is_whole_hand(held := _held(text[start : text.find("]", start)]), draft.variant):
+    if draft.is_whole_hand(held := _held(text[start : text.find("]", start)])):
         draft.cards.setdefault(name, held)
         if shown:
             draft.showed.add(name)

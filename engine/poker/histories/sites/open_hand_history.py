@@ -18,7 +18,7 @@ from ..skipping import (
     UnusableError,
     fingerprint,
 )
-from .formats import Format, is_whole_hand, numbered, variant_in
+from .formats import Format, numbered, variant_in
 from .wording import Kind, Note
 
 _KINDS: dict[str, Kind] = {
@@ -128,7 +128,7 @@ def _read_pots(draft: Draft, pots: list[dict[str, Any]], names: dict[Any, str]) 
 def _note_cards(draft: Draft, name: str, cards: list[str], *, shown: bool) -> None:
     if len(cards) > 2 and not shown and not draft.variant.omaha:
         raise UnusableError(OTHER_GAME)
-    if all(map(_CARD.fullmatch, cards)) and is_whole_hand(held := numbered(cards), draft.variant):
+    if all(map(_CARD.fullmatch, cards)) and draft.is_whole_hand(held := numbered(cards)):
         draft.cards.setdefault(name, held)
     if shown:
         draft.showed.add(name)

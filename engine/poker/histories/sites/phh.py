@@ -20,7 +20,7 @@ from ..skipping import (
     UnusableError,
     fingerprint,
 )
-from .formats import Format, is_whole_hand, numbered
+from .formats import Format, numbered
 
 _STRING = r"""'''(?s:.*?)'''|"{3}(?s:.*?)"{3}|'[^'\n]*'|"(?:[^"\\\n]|\\.)*+\""""
 _KEY = re.compile(
@@ -110,7 +110,7 @@ class _Table:
             if verb == "dh":
                 who, *rest = rest
             is_known = verb in ("dh", "sm") and rest and _CARDS.fullmatch(rest[0])
-            if is_known and is_whole_hand(held := numbered(_CARD.findall(rest[0])), draft.variant):
+            if is_known and draft.is_whole_hand(held := numbered(_CARD.findall(rest[0]))):
                 draft.cards[players[who]] = held
             if verb == "sm":
                 draft.showed.add(players[who])

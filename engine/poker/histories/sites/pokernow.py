@@ -11,7 +11,7 @@ from ..actions import Act
 from ..amounts import time_in
 from ..draft import Draft
 from ..skipping import UnusableError, fingerprint
-from .formats import Format, is_whole_hand, numbered
+from .formats import Format, numbered
 from .lines import Dialect
 from .wording import AMOUNT, BETTING, Note
 
@@ -55,7 +55,7 @@ def _read(draft: Draft, text: str) -> None:
     if (dealer := _DEALER.search(start)) and dealer[1] in draft.seats:
         draft.button = draft.seats[dealer[1]]
     own = _OWN_CARDS.search(lines)
-    if own and is_whole_hand(cards := numbered(own[1].split()), draft.variant):
+    if own and draft.is_whole_hand(cards := numbered(own[1].split())):
         showing = (name for name, held in draft.cards.items() if set(held) == set(cards))
         draft.hero = next(showing, None)
         draft.unseated_cards = b"" if draft.hero else cards
@@ -101,7 +101,7 @@ FORMAT = Format(
     "PokerNow",
     r'"?-- starting hand #(\d{1,9}) ',
     _read,
-    ("-- starting hand", "entry"),
+    ("hand #", "entry"),
     preamble=r'(?<![^\n])"?entry"?[,;\t]"?at\b',
     looks_back=True,
     lists_seats=False,

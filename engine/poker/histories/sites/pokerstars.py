@@ -38,7 +38,7 @@ BRANDS = ("CoinPoker", "PokerBros", "Run It Once")
 """Other brands are read too, under whatever name their headers give."""
 
 _BRAND = re.compile(r" *(.*?) (?:Hand|Game) #", re.IGNORECASE)
-_EVIDENCE = re.compile(r"^\*\*\* HOLE CARDS \*\*\*|^\*\*\* SUMMARY", re.IGNORECASE | re.MULTILINE)
+_EVIDENCE = re.compile(rf"^{DIALECT.deal}|^\*\*\* SUMMARY", re.IGNORECASE | re.MULTILINE)
 _SEAT = re.compile(DIALECT.seat, re.IGNORECASE | re.MULTILINE)
 
 

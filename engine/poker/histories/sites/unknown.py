@@ -42,7 +42,7 @@ FORMAT = Format(
     # Betclic's heading, and the XML of Merge, Microgaming, Everest and Boss.
     r"(\*\*\* HEADER \*\*\*|<(?:game|hand|history)(?= (?:[^>]{0,200} )?id=))",
     _refuse,
-    ("*** header", "<game ", "<hand ", "<history "),
+    ("header ***", "<game ", "<hand ", "<history "),
     looks_back=True,
 )
 

@@ -7,7 +7,7 @@ from ...basics.cards import CARD
 from ..actions import Act
 from ..amounts import ONE, TOURNAMENT_CHIPS, time_in
 from ..draft import Draft
-from .formats import Format, is_whole_hand, numbered
+from .formats import Format, numbered
 from .lines import Dialect
 from .wording import AMOUNT, SEAT, Note
 
@@ -49,7 +49,7 @@ def _read_older(draft: Draft, text: str) -> None:
     _OLDER.read(draft, _BEFORE_A_NAME.sub("\n", text))
     received = _RECEIVED.findall(text)  # The hero's cards come one to a line.
     names, held = {name for name, _ in received}, numbered(card for _, card in received)
-    if is_whole_hand(held, draft.variant) and len(names) == 1 and names <= draft.seats.keys():
+    if draft.is_whole_hand(held) and len(names) == 1 and names <= draft.seats.keys():
         draft.hero = hero = names.pop()
         draft.cards[hero] = held
     # The time comes before the header. Dollars have no sign, but their tables have names.
