@@ -30,6 +30,16 @@ def helper(function: Function) -> Function:
     return _compile(function, forceinline=True, no_cpython_wrapper=True)
 
 
+def routine(function: Function) -> Function:
+    """Compile a function that only kernels call, and that is too large to inline, or recursive."""
+    return _compile(function, no_cpython_wrapper=True)
+
+
+def outer_helper(function: Function) -> Function:
+    """A `helper` that calls large routines, which would be compiled again if it stood alone."""
+    return _compile(function, inline="always", no_cpython_wrapper=True)
+
+
 def vector_helper(function: Function) -> Function:
     """A `helper` whose floating-point sums may be regrouped, so that they run in SIMD lanes."""
     return _compile(
