@@ -12,6 +12,7 @@ from .magic.mana_base import Castable, Mana, mana
 from .magic.mulligans import KeepRule
 from .odds import CardOdds, Chance, Prized, card_odds, chance, copy_figures, opening_figures
 from .pokemon.figures import Opening, opening, prized
+from .pokemon.setup.comparing import SetupComparison, compare_setups
 from .pokemon.setup.copies import CopyValue, CopyValues, copy_values
 from .pokemon.setup.odds import SetupOdds, setup_odds
 from .pokemon.setup.prizes import any_prized
@@ -45,12 +46,14 @@ __all__ = [
     "Prized",
     "Rarity",
     "SampleGame",
+    "SetupComparison",
     "SetupOdds",
     "Unmatched",
     "any_prized",
     "card_odds",
     "chance",
     "chance_with_pots",
+    "compare_setups",
     "copy_figures",
     "copy_values",
     "corrected",

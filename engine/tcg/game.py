@@ -29,10 +29,14 @@ class Cards(NamedTuple):
 
 
 class Starter(NamedTuple):
-    """The card that an opening hand has to hold."""
+    """The card that an opening hand has to hold.
+
+    Without one, the player either shuffles again, or has a random card of the hand swapped for a
+    random starter from the deck.
+    """
 
     name: str
-    by_mulligan: bool  # The player shuffles again without one. Otherwise the game always deals one.
+    by_mulligan: bool  # and not by a swap
 
 
 class Rules(NamedTuple):

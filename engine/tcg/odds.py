@@ -13,6 +13,7 @@ from ..method import Method
 from ..pool import Progress
 from ..queries.conditions import Condition
 from ..queries.counting import draws_meeting
+from .dealing import mean_weight, missing
 from .deck import Deck
 from .game import Figure
 from .query import parse_query
@@ -86,19 +87,20 @@ def card_odds(deck: Deck, *, draws: int = 0, given_kept: bool = True) -> tuple[C
     kept = check_playable(deck, given_kept)
     hand, size, starters = deck.rules.hand, deck.size, deck.starters
     draws = whole_number(draws, "draws", low=0, high=size - hand)
-    counted_share = 1 - missing(starters, size, hand) if kept else 1
     has_prizes = deck.rules.prizes and size >= hand + deck.rules.prizes
+
+    def weight(starting: int, among: int) -> Fraction:
+        return mean_weight(deck, starting, among) if kept else Fraction(1)
+
+    counted_share = weight(starters, size)
 
     @cache
     def odds(count: int, starting: int) -> CardOdds:
         """Names with as many copies, and as many that can start, have the same figures."""
-        # Of the shuffles that miss the card, take away those that were mulliganed.
-        mulliganed = missing(count + starters - starting, size, hand) if kept else 0
-        missed = (
-            missing(count, size, hand + more) - mulliganed * missing(count, size - hand, more)
-            for more in range(draws + 1)
-        )
-        alone = missing(starters - starting, size, hand) - missing(starters, size, hand)
+        others = starters - starting
+        not_opened = missing(count, size, hand) * weight(others, size - count)
+        missed = (not_opened * missing(count, size - hand, more) for more in range(draws + 1))
+        alone = missing(others, size, hand) * mean_weight(deck, starting, size - others)
         return CardOdds(
             "",
             count,
@@ -129,9 +131,21 @@ def opening_figures(deck: Deck, **options: Any) -> list[Figure]:
 
 
 def copy_figures(deck: Deck) -> list[Figure]:
-    """The chance, over all shuffles, of opening with any given one-of, two-of and so on."""
-    check_playable(deck, given_kept=False)
+    """The chance, over all shuffles, of opening with any given one-of, two-of and so on.
+
+    Where a starter is swapped into the hand, the figures are for cards that are not starters.
+    """
+    swaps = check_playable(deck, given_kept=False)
     hand, words = deck.rules.hand, ("one", "two", "three", "four")[: deck.rules.most_copies]
+    if swaps and (starter := deck.rules.starter):
+        return [
+            Figure(
+                f"Any given {word}-of that is not a {starter.name}",
+                1 - missing(n, deck.size, hand) * mean_weight(deck, deck.starters, deck.size - n),
+                f"in a hand of {hand}",
+            )
+            for n, word in enumerate(words[: deck.size - deck.starters], start=1)
+        ]
     return [
         Figure(f"Any given {word}-of", 1 - missing(n, deck.size, hand), f"in a hand of {hand}")
         for n, word in enumerate(words, start=1)
@@ -139,7 +153,7 @@ def copy_figures(deck: Deck) -> list[Figure]:
 
 
 def check_playable(deck: Deck, given_kept: bool) -> bool:
-    """Refuse a deck that cannot be dealt. Returns whether mulligans have to be left out."""
+    """Refuse a deck that cannot be dealt. Returns whether only hands with a starter count."""
     if not isinstance(deck, Deck):
         raise InputError("Give a deck from read_deck, not its text.")
     deck.check_size()
@@ -175,15 +189,10 @@ def chances(
     for (seen, starters), ways in hands.items():
         if seen >= hand:
             # Any `hand` of the cards seen are equally likely to have come first.
-            kept = 1 - missing(starters, seen, hand) if given_kept else 1
-            results[seen - hand] += Fraction(ways, comb(deck.size, seen)) * kept
-    counted_share = 1 - missing(deck.starters, deck.size, hand) if given_kept else 1
+            weight = mean_weight(deck, starters, seen) if given_kept else 1
+            results[seen - hand] += Fraction(ways, comb(deck.size, seen)) * weight
+    counted_share = mean_weight(deck, deck.starters, deck.size) if given_kept else 1
     return [chance / counted_share for chance in results]
-
-
-def missing(copies: int, among: int, drawn: int) -> Fraction:
-    """The chance that none of some copies is among the cards drawn."""
-    return Fraction(comb(max(0, among - copies), drawn), comb(among, drawn))
 
 
 def in_prizes(deck: Deck, name: str, count: int, starting: int, kept: bool) -> Prized:

@@ -11,6 +11,7 @@ from ..errors import InputError, checked_seed
 from ..method import Method
 from ..pool import Progress, Runner
 from .cards import Card
+from .dealing import swap_weight
 from .deck import Deck
 from .odds import check_playable, check_prizes
 
@@ -32,7 +33,10 @@ class Deal:
 
 @dataclass(frozen=True)
 class Rarity:
-    """Where a hand stands among all deals. A hand's *ways* are the deals with just its names."""
+    """Where a hand stands among all deals. A hand's *ways* are the deals with just its names.
+
+    Where a starter is swapped in, deals are counted in the fewest equal parts that swaps allow.
+    """
 
     ways: int
     deals: int  # all of them, or the kept ones
@@ -48,7 +52,7 @@ class Rarity:
 
 
 def deal(deck: Deck, seed: int = 0) -> Deal:
-    """Shuffle, again if the hand needs a starter and has none. One seed always gives one deal."""
+    """Shuffle, and get a starter in the game's own way. One seed always gives one deal."""
     check_playable(deck, given_kept=True)
     check_prizes(deck)
     # Only `random()` is promised to give the same numbers in every version of Python.
@@ -58,9 +62,15 @@ def deal(deck: Deck, seed: int = 0) -> Deal:
     while True:
         order = sorted(places, key=lambda _: shuffler.random())
         if not starter or deck.starting.intersection(order[:hand]):
-            cards = tuple(deck.cards[place] for place in order[: hand + prizes])
-            return Deal(cards[:hand], cards[hand:], mulligans, seed)
-        mulligans += starter.by_mulligan
+            break
+        if not starter.by_mulligan:
+            # The order is random, so the first card and the first starter are random ones.
+            found = next(at for at, place in enumerate(order) if place in deck.starting)
+            order[0], order[found] = order[found], order[0]
+            break
+        mulligans += 1
+    cards = tuple(deck.cards[place] for place in order[: hand + prizes])
+    return Deal(cards[:hand], cards[hand:], mulligans, seed)
 
 
 def rarity(
@@ -81,6 +91,12 @@ def rarity(
     if kept:  # Take away the deals that hold no starter.
         idle = [(n, n - deck.starting_copies(name)) for name, n in deck.counts.items()]
         deals -= _deals(idle, deck.rules.hand, runner.part(0.5, 0.5))
+    if extra := swap_weight(deck):
+        starters = sum(copies for name, copies in held.items() if deck.starting_copies(name))
+        if not starters:
+            raise InputError("This game never deals a hand with no card that can start.")
+        ways *= extra.denominator + (extra.numerator if starters == 1 else 0)
+        deals = _with_swaps(deck, deals, extra)
     total = deals.total()
     return Rarity(
         ways,
@@ -90,6 +106,20 @@ def rarity(
         as_likely=Fraction(sum(count for key, count in deals.items() if key >= ways), total),
         method=deck.method,
     )
+
+
+def _with_swaps(deck: Deck, deals: Counter[int], extra: Fraction) -> Counter[int]:
+    """The same deals, with each hand that has just one starter made likelier by `extra`."""
+    idle = [(n, n) for name, n in deck.counts.items() if not deck.starting_copies(name)]
+    just_one: Counter[int] = Counter()
+    for ways, count in _deals(idle, deck.rules.hand - 1, Runner()).items():
+        for copies in filter(None, map(deck.starting_copies, deck.counts)):
+            just_one[ways * copies] += count * copies
+    usual, swapped = extra.denominator, extra.denominator + extra.numerator
+    weighted: Counter[int] = Counter()
+    for part, weight in ((deals - just_one, usual), (just_one, swapped)):
+        weighted.update({ways * weight: count * weight for ways, count in part.items()})
+    return weighted
 
 
 def _deals(names: list[tuple[int, int]], hand: int, runner: Runner) -> Counter[int]:

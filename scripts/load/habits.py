@@ -36,7 +36,8 @@ def _recounted(page: str, *lines: str) -> Typing:
 
 
 def _goal(random: Random) -> str:
-    return f"{random.randint(1, 3)} Dreepy in play and {random.choice(('Budew', 'Energy', 'Iono'))}"
+    first = random.choice(("Dragapult ex can attack", "Budew active", "Drakloak in play", "Energy"))
+    return f"{first} and {random.randint(1, 3)} {random.choice(('Dreepy', 'Basic'))} in play"
 
 
 def _score(random: Random) -> str:
@@ -73,6 +74,7 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "goal": _goal,
         "goal_turn": None,
         "part": None,
+        "seat": None,
         "view": None,
     },
     "magic": {"list": _recounted("magic", "4 Opt", "4 Mountain", "4 Shivan Reef"), "view": None},

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from tests.support.browsing import button, enter, field, tap
 pytestmark = pytest.mark.browser
 
 LIST = "Pokémon: 2\n12 Dreepy\n4 Drakloak\n10 Iono\n8 Nest Ball\n16 Switch\n10 Fire Energy"
+SEARCHES = "4 Dreepy TWM 128\n7 Latias ex\n4 Buddy-Buddy Poffin\n4 Ultra Ball\n41 Water Energy"
 
 
 def mulligan(page):
@@ -115,18 +117,18 @@ def test_an_old_link_opens_on_its_games_page_and_back_leaves(app, page):
     expect(page).to_have_url(f"{app}/about")
 
 
-def test_a_set_up_goal_keeps_its_changes_across_views_and_a_reload(app, phone):
+def test_a_set_up_goal_keeps_its_changes_across_a_swap_and_a_reload(app, phone):
     going_first = mulligan(phone)
-    phone.goto(f"{app}/deck?view=setup")
+    phone.goto(f"{app}/deck?{urlencode({'view': 'setup', 'goal_turn': 1, 'list': SEARCHES})}")
+    enter(phone, "Goal", "2 dreepy")
     expect(going_first).to_have_text("63.0%")
     expect(going_first).to_be_in_viewport()
     tap(phone, "deck-playing", "Ultra Ball")
     expect(going_first).to_have_text("49.2%")
-    enter(phone, "Goal", "2 dreepy")
-    tap(phone, "deck-part", "Sample turn")
-    expect(phone.get_by_text("as your Active Pokémon")).to_be_visible()
-    view(phone, "Prizes")
-    expect(phone).to_have_url(re.compile("view=prizes"))
+    tap(phone, "deck-part", "What one copy buys")
+    tap(phone, "deck-try_fewer", "Dreepy")
+    expect(phone.get_by_role("rowheader", name="Going first")).to_be_in_viewport()
+    expect(phone).to_have_url(re.compile("fewer=Dreepy"))
     phone.go_back()
     expect(phone).to_have_url(re.compile("view=setup"))
     phone.reload()

@@ -6,9 +6,9 @@ import pytest
 from tests.support.visiting import detail, open_page, press, settled, shown, widget
 from ui.games.deck.views import VIEWS
 
-visit = partial(open_page, "deck")
+visit = partial(open_page, "deck", goal="Dreepy", off="Iono")  # This goal is quick to count.
 
-LIST = "12 Dreepy\n4 Drakloak\n10 Iono\n8 Nest Ball\n16 Switch\n10 Fire Energy"
+LIST = "12 Dreepy\n4 Drakloak\n10 Iono\n8 Nest Ball\n16 Boss's Orders\n10 Fire Energy"
 COUNTED = '{"cards":{"%s":{"kind":"basic","count":9}}}'
 LISTS = {
     "pokemon": LIST,
@@ -138,7 +138,7 @@ def test_a_group_can_be_defined_and_asked_about():
 
 
 def test_two_lists_are_compared():
-    other = LIST.replace("12 Dreepy", "6 Dreepy").replace("16 Switch", "22 Switch")
+    other = LIST.replace("12 Dreepy", "6 Dreepy").replace("16 Boss's Orders", "22 Boss's Orders")
     app = visit(list=LIST, other=other.replace("6 Dreepy", "6 Newmon"), view="compare")
     assert "second list cannot be compared" in app.error[0].value
     next(box for box in app.selectbox if "known card" in box.label).set_value("Count it as: Basic")
@@ -149,7 +149,7 @@ def test_a_version_1_link_opens_whole():
     app = visit(
         list=LIST,
         game="pokemon",
-        edits='{"cards":{"Iono":{"count":4},"Switch":{"count":22}},"groups":{"Mine":["Iono"]}}',
+        edits='{"cards":{"Iono":{"count":4},"Dreepy":{"count":18}},"groups":{"Mine":["Iono"]}}',
         **{"kept": "0", "starters": "1", "first": "1", "prizes": "0", "seed": "3", "other": ""},
         **{"view": "combos", "q": "Mine", "turn": "0", "v": "1"},
     )

@@ -2,6 +2,7 @@ import pytest
 
 from scripts.datasets import tcg_cards
 from scripts.datasets.dataset import CheckError
+from scripts.datasets.tcg_cards.tags import tag_bits
 
 FILES = {
     "Era.ts": 'import { Serie } from "../interfaces"\nconst serie: Serie = { id: "er" }\n',
@@ -32,7 +33,19 @@ def test_a_checkout_gives_facts_and_no_rules_text(checkout):
     assert (index["card_kind"], index["card_roles"]) == ([2, 0], [1, 0])
     assert (index["printing_number"], index["code"]) == (["001", "002"], ["TNK"])
     assert (index["set_name"], index["alias"]) == (["Tinker's Set"], ["Dueña"])
-    assert "Draw 2" not in str(index)
+    assert "draw 2" not in f"{index} {bytes(index['readings'])}".lower()
+
+
+def test_a_reprint_takes_the_tag_of_a_card_with_the_same_attacks(tmp_path):
+    def card(number, attack):
+        attacks = [{"name": {"en": attack}}]
+        return {"set": "a", "localId": number, "name": {"en": "Sprig"}, "attacks": attacks}
+
+    (tmp_path / "pokemon_tags").mkdir()
+    listed = '[{"set": "a", "localId": "1", "tags": ["Ancient"]}]'
+    (tmp_path / "pokemon_tags/pokemon_tags.json").write_text(listed)
+    cards = [card("1", "Poke"), card("2", "Poke"), card("3", "Prod")]
+    assert tag_bits(cards, tmp_path / "cards") == [2, 2, 0]
 
 
 def test_a_partial_source_fails_the_check(checkout):

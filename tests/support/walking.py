@@ -47,7 +47,8 @@ ALSO_CHANGED["game"] = {"p1", "p2", "board", "hand", "groups", "vs"}
 # A box that is typed in the middle of a Yahtzee turn ends it.
 ALSO_CHANGED |= {box: {"dice", "rerolls"} for box in BOXES}
 ALSO_CHANGED["list"] = {"edits"}  # The example's tags do not stay in another list.
-RELABELLED = {"edition": {"from", "square"}, "game": {"view"}, "list": {"view"}}
+ALSO_CHANGED["goal"] = {"goal_turn"}  # The turn on the screen is kept with a typed goal.
+RELABELLED = {"edition": {"from", "square"}, "game": {"view"}, "list": {"view", "goal_turn"}}
 RELABELLED |= {name: {"groups"} for name in ("hand", "board")}
 LEFT_ALONE = {"method", "trials", "threshold", "bonus", "extra", "joker"}  # They start long jobs.
 PATIENCE_SECONDS = 45

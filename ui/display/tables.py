@@ -12,7 +12,7 @@ from html import escape
 from io import StringIO
 from math import isnan
 from numbers import Real
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import streamlit as st
 
@@ -28,7 +28,16 @@ _MOST_CELLS = 30_000
 _MOST_IN_VIEW, _FEWEST_TO_SORT = 20, 7
 
 
-def table(name: str, columns: Columns, rows: Iterable[Row]) -> None:
+class Download(NamedTuple):
+    """The numbers behind a table that has words in place of some of them."""
+
+    columns: Columns
+    rows: Sequence[Row]
+
+
+def table(
+    name: str, columns: Columns, rows: Iterable[Row], in_full: Download | None = None
+) -> None:
     """A table whose download has the figures unrounded.
 
     A long one scrolls. Columns of fractions, which say so in their names, are only in the download.
@@ -40,11 +49,15 @@ def table(name: str, columns: Columns, rows: Iterable[Row]) -> None:
     if len(rows) > most:
         st.caption(f"These are the first {most:,} rows. The download has all {len(rows):,}.")
     if len(rows) > 1:
-        download(name, columns, rows)
+        download(name, *(in_full or Download(columns, rows)))
 
 
 def folded_table(
-    name: str, columns: Columns, rows: Iterable[Row], label: str = "Table and download"
+    name: str,
+    columns: Columns,
+    rows: Iterable[Row],
+    label: str = "Table and download",
+    in_full: Download | None = None,
 ) -> None:
     """The table behind a chart. Its rows are read only when it is opened.
 
@@ -54,7 +67,7 @@ def folded_table(
     section = st.expander(label, key=f"table-{name}", on_change="rerun")
     if section.open:
         with section:
-            table(name, columns, rows)
+            table(name, columns, rows, in_full)
 
 
 def download(name: str, columns: Columns, rows: Sequence[Row]) -> None:

@@ -17,7 +17,13 @@ def small_questions() -> Iterator[Callable[[], object]]:
     from .hand_review.sources import warm
     from .showdowns.form import example
 
-    yield lambda: tcg.read_deck("4 Iono")
+    def deck() -> tcg.Deck:
+        return tcg.read_deck("4 Dreepy\n4 Nest Ball\n52 Fire Energy")
+
+    yield deck
+    # These two take longest to compile. As separate questions, they can do so side by side.
+    yield lambda: tcg.setup_odds(deck(), "2 Dreepy", method="simulate", trials=10, threads=1)
+    yield lambda: tcg.setup_odds(deck(), "2 Dreepy", method="exact", threads=1)
     yield lambda: poker.breakdown(["AA", "KK"], "2c3d4h", threads=1)
     yield warm
     yield example
@@ -32,11 +38,7 @@ def small_questions() -> Iterator[Callable[[], object]]:
     yield lambda: scrabble.rank_keeps("RETAINS")
     yield lambda: poker.estimate_range({"AA": 1}, 0.1)
 
-    def deck() -> tcg.Deck:
-        return tcg.read_deck("4 Dreepy\n4 Nest Ball\n52 Fire Energy")
-
     yield lambda: tcg.sample_game(deck(), "2 Dreepy")
-    yield lambda: tcg.setup_odds(deck(), "2 Dreepy", threads=1)
     yield lambda: poker.equity(["AhKh", "QsQd", "JJ"], threads=1)
     yield lambda: poker.equity(["AA", "KK", "QQ"], "2c3d4h", threads=1)
     yield lambda: tcg.mana(tcg.read_deck("24 Island\n36 Opt")).castable("Opt")

@@ -58,13 +58,17 @@ ACCOUNTS = {
         title="Pokémon",
         counted="Every opening, prize and combination figure, as an exact fraction: over the "
         "386,206,920 opening hands of a 60-card deck, and every set of prizes or later draws. "
-        "A set-up on turn 1 with searches alone is counted under the best order of play.",
-        simulated="A set-up with draw cards or on a later turn, unless it is small enough "
-        "to count, and what one copy of a card buys. The simulated player follows fixed habits, "
-        "and never sees the order of the deck.",
-        assumed="The shuffle is fair, and a hand with no starter is shuffled back. In a "
-        "set-up, the player knows which cards are prized, and the opponent does nothing. Its card "
-        "effects are read from the cards' text, and a sample of them is model-labelled.",
+        "A set-up or an attack is counted under the best play, where the ways to play are few "
+        "enough.",
+        simulated="Any other set-up or attack, what the games that missed it lacked, and what one "
+        "copy of a card buys. The simulated player looks ahead through each turn's legal moves, "
+        "and never sees the order of the deck, so a figure can fall short of the best play.",
+        assumed="The shuffle is fair, and a hand with no starter is shuffled back. Pocket instead "
+        "swaps one of the five cards for a Basic, as a public test of 2,000 games found. In a "
+        "set-up, the player knows which cards are prized, attaches one Energy and retreats once a "
+        "turn at most, and does not attack before the goal's turn. The opponent has a Bench, but "
+        "does nothing. Card effects are read from the cards' text, and a sample of them is "
+        'model-labelled. If a card that could help is left out, the figure says "at least".',
         tested="The tests list every hand of small decks, and compare each figure. Set-ups are "
         "compared with a search of every line of play, and a separate referee checks that sample "
         "games are legal.",

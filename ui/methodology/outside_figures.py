@@ -27,6 +27,10 @@ _ELEVEN_BASICS = "4 Dreepy\n4 Munkidori\n2 Budew\n1 Fezandipiti ex\n4 Iono\n45 P
 _EIGHT_SEARCHES = (
     "4 Dreepy TWM 128\n7 Latias ex\n4 Buddy-Buddy Poffin\n4 Ultra Ball\n41 Water Energy"
 )
+_LUCARIO = (
+    "4 Riolu PRE 50\n3 Mega Lucario ex MEG 77\n4 Snorunt ASC 46\n12 Fighting Energy\n"
+    "37 Boss's Orders"
+)
 _SETTLEMENTS = "settlement 6 wheat 9 ore 5 wood; settlement 8 brick 4 sheep 10 wheat"
 _COLLINS_LONG = monopoly.Rules(jail="stay", jail_doubles_roll_again=True)
 _FARMER = "Eric Farmer's analyser"
@@ -103,6 +107,16 @@ MATCHES = {
             _INDEPENDENT,
             "62.989686%",
             lambda: tcg.setup_odds(tcg.read_deck(_EIGHT_SEARCHES), "2 Dreepy").probability,
+        ),
+        Match(
+            "Mega Lucario ex's Aura Jab on turn 2 going first, with no searches or draws",
+            _INDEPENDENT,
+            "19.027522%",
+            lambda: (
+                tcg.setup_odds(
+                    tcg.read_deck(_LUCARIO), "Mega Lucario ex can use Aura Jab", turn=2
+                ).probability
+            ),
         ),
     ),
     "magic": (

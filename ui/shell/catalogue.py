@@ -116,10 +116,10 @@ _CARDS = (
         "Pokémon TCG",
         ":material/style:",
         "See how often your deck gives you the cards you need.",
-        "Paste a list for its mulligans, dead hands, prizes and set-up odds, with the searches "
-        "and draws played. Pocket and other card games work here too.",
+        "Paste a list for its mulligans, dead hands, prizes and the odds of attacking in time, "
+        "with its cards played. Pocket and other card games work here too.",
         (
-            Example("Two Dreepy on turn one", {"view": "setup"}),
+            Example("How often Dragapult ex attacks on turn two", {"view": "setup"}),
             Example(
                 "Two Drakloak by turn three", {"q": "2 Drakloak", "turn": "3", "view": "combos"}
             ),

@@ -3,11 +3,13 @@
 from .cards import KINDS, PokemonCard
 from .deck import PokemonDeck
 from .index import newest_set
-from .setup.copies import Change
-from .setup.effects import Effect
-from .setup.layout import MOST_TURNS
-from .setup.listing import card_uses, suggested_goals
+from .setup.comparing import Change
+from .setup.listing import card_uses
 from .setup.pieces import MAX_EFFECT_TEXT, OFF
+from .setup.rules.table import MOST_TURNS
+from .setup.samples import Event, InPlay
+from .setup.simulation import Missing
+from .setup.suggestions import opening_goal, suggested_goals
 
 __all__ = [
     "KINDS",
@@ -15,10 +17,13 @@ __all__ = [
     "MOST_TURNS",
     "OFF",
     "Change",
-    "Effect",
+    "Event",
+    "InPlay",
+    "Missing",
     "PokemonCard",
     "PokemonDeck",
     "card_uses",
     "newest_set",
+    "opening_goal",
     "suggested_goals",
 ]

@@ -12,6 +12,7 @@ KINDS = ("basic", "evolution", "supporter", "item", "tool", "stadium", "energy",
 ROLES = ("draw", "search", "dig", "late")
 """It draws cards; searches the deck; looks at the deck's end; cannot be played on turn one."""
 
+TAGS = ("Tera", "Ancient", "Future")
 SETUPS = ("usual", "may start", "may start going second", "cannot start")
 BASIC_ENERGY = tuple(f"Basic {TYPES[letter]} Energy" for letter in "GRWLPFDMY")
 

@@ -62,7 +62,8 @@ def find(game: str, name: str) -> PokemonCard | None:
 @once
 def index(game: str) -> Index:
     """The index of "pokemon" or of "pocket". The two games share names but not cards."""
-    table = {name: column.tolist() for name, column in data.load("tcg_cards").items()}
+    arrays = data.load("tcg_cards")
+    table = {name: arrays[name].tolist() for name in arrays.keys() - {"attacks", "readings"}}
     cards, facts = [], ("name", "kind", "roles", "ace_spec", "setup")
     for name, kind, bits, ace_spec, setup in zip(*(table[f"card_{f}"] for f in facts), strict=True):
         roles = frozenset(role for bit, role in enumerate(ROLES) if bits >> bit & 1)

@@ -8,13 +8,14 @@ import numpy as np
 
 from engine.pool import Progress
 from engine.tcg.names import name_key
-from engine.tcg.pokemon.cards import BASIC_ENERGY, KINDS, ROLES, SETUPS
+from engine.tcg.pokemon.cards import BASIC_ENERGY, KINDS, ROLES, SETUPS, TAGS
 
 from ..dataset import Arrays, Dataset, require
 from ..name_indexes import Record
 from .facts import CORRECTIONS, card_id, facts
 from .playing import playing_facts
 from .sources import read_source
+from .tags import tag_bits
 
 _POCKET = "tcgp"
 _FEWEST_PRINTINGS = 21_000
@@ -59,6 +60,7 @@ def build(progress: Progress, source: Path) -> Arrays:
         "printing_set": np.array([place[record["set"]] for record in records], np.uint16),
         "printing_number": np.array([record["localId"] for record in records]),
         "printing_card": np.array([cards[card] for card in printings], np.uint16),
+        "printing_tags": np.array(tag_bits(records, source), np.uint8),
         "set_id": np.array([entry["id"] for entry in sets]),
         "set_name": np.array([entry["name"].get("en", entry["id"]) for entry in sets]),
         "set_date": np.array([dates[entry["id"]] for entry in sets]),
@@ -93,6 +95,10 @@ def _check(arrays: Arrays) -> None:
     require(set(kinds) == set(KINDS) - {"other"}, "every kind has cards, and every card a kind")
     require(set(BASIC_ENERGY) <= set(names[kinds == "energy"]), "each basic Energy is there")
     require(set(arrays["alias_name"]) <= set(names), "every other name leads to a card")
+    require(
+        all((arrays["printing_tags"] >> bit & 1).any() for bit in range(len(TAGS))),
+        "the folder pokemon_tags is beside the source, and every tag has cards",
+    )
     ids = np.char.add(
         np.char.add(arrays["set_id"][arrays["printing_set"]], "-"), arrays["printing_number"]
     )
@@ -104,8 +110,10 @@ DATASET = Dataset(
     name="tcg_cards",
     method=(
         "Facts derived from every English card, Pocket's included: names in each language, set, "
-        "number, kind, ACE SPEC, HP, type, stage, what it evolves from and Rule Box. Roles and "
-        "effects are read from the rules text by patterns; corrections are model-labelled."
+        "number, kind, ACE SPEC, HP, type, stage, what it evolves from, Rule Box, Retreat Cost, "
+        "the names of Abilities, attacks' names, costs and damage, and whether it is Tera, Ancient "
+        "or Future. Roles and effects are read from the rules text by patterns; corrections are "
+        "model-labelled."
     ),
     build=build,
     check=_check,
@@ -113,11 +121,13 @@ DATASET = Dataset(
         "TCGdex, https://github.com/tcgdex/cards-database, at d9083b7. Delta Reign, 30th "
         "Celebration and its Classic Collection (332 cards, English only) are model-transcribed "
         "from TCGdex and https://github.com/PokemonTCG/pokemon-tcg-data; 43 of those cards were "
-        "compared with TCGdex's files."
+        "compared with TCGdex's files. Tera, Ancient and Future are from two forks of "
+        "pokemon-tcg-data: https://github.com/Tetroe/pokemon-tcg-data at 4ac4eb1 and "
+        "https://github.com/JulienGitHub/pokemon-tcg-data at 4cf7f61."
     ),
     licence=(
-        "MIT, copyright TCGdex. No licence was found for pokemon-tcg-data, from which only facts "
-        "are taken. Card names belong to The Pokémon Company."
+        "MIT, copyright TCGdex. No licence was found for pokemon-tcg-data or its forks, from which "
+        "only facts are taken. Card names belong to The Pokémon Company."
     ),
     needs="a checkout or export of https://github.com/tcgdex/cards-database",
 )

@@ -1,15 +1,21 @@
-"""The facts that set-up odds need of each printing, and its effect. The text itself is not kept."""
+"""The facts that set-up odds need of each printing, and its reading. The text is not kept."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.tcg.names import TYPES, name_key
 from engine.tcg.pokemon.cards import BASIC_ENERGY, PokemonCard
-from engine.tcg.pokemon.setup.effects import LEFT_OUT, to_json
-from engine.tcg.pokemon.setup.rules_text import read_effect, why_left_out
+from engine.tcg.pokemon.effects.attacks import read_attack, with_attack_text
+from engine.tcg.pokemon.effects.left_out import unknown
+from engine.tcg.pokemon.effects.reader import read_card
+from engine.tcg.pokemon.effects.storing import to_json
+from engine.tcg.pokemon.effects.vocabulary import Attack, Help, Reading, Rule, Trait
 
 from ..dataset import Arrays
 from ..name_indexes import Record
@@ -24,34 +30,22 @@ def playing_facts(
     records: Sequence[Record], cards: Sequence[PokemonCard], pocket: set[str]
 ) -> Arrays:
     """Arrays with an entry for each printing. The printings come newest first."""
-    names = {name_key(card.name): card.name for card in cards}
     parents: dict[str, str] = {}
-    newest_text: dict[str, str] = {}
     for record, card in zip(records, cards, strict=True):
         if card.kind == "evolution" and (parent := record.get("evolveFrom", {}).get("en")):
             parents.setdefault(name_key(card.name), name_key(parent))
-        if record["set"] not in pocket and (text := record.get("effect", {}).get("en")):
-            newest_text.setdefault(card.name, text)
-
-    @cache
-    def reading(texts: tuple[str, ...], kind: str) -> tuple[str, str]:
-        """The effect as JSON, or why there is none. One that is understood must be the only one."""
-        effect = read_effect(texts[0], kind, names) if len(texts) == 1 else None
-        if effect:
-            return to_json(effect), ""
-        return "", next(filter(None, map(why_left_out, texts)), "")
-
-    lines, readings = [], []
-    for record, card in zip(records, cards, strict=True):
-        lines.append(_line(record, card, parents))
-        if record["category"] == "Pokemon":
-            texts = [one.get("effect", {}).get("en", "") for one in record.get("abilities", [])]
-        else:
-            texts = [newest_text[card.name]] if card.name in newest_text else []
-        readings.append(reading(() if record["set"] in pocket else tuple(texts), card.kind))
+    lines = [_line(record, card, parents) for record, card in zip(records, cards, strict=True)]
+    readings = list(map(to_json, _readings(records, cards, [line[1] for line in lines], pocket)))
+    unread_sets = pocket | _sets_without_costs(records)
+    attacks = [None if record["set"] in unread_sets else _attacks(record) for record in records]
+    attacks = [
+        a if r["category"] == "Pokemon" else () for r, a in zip(records, attacks, strict=True)
+    ]
+    retreats = list(map(_retreat, records, attacks))
+    attack_lines = list(map(to_json, attacks))
+    abilities = ["\n".join(_english(r.get("abilities", []), "name")) for r in records]
 
     ancestors = _numbered(["", *(name for line in lines for name in line[1:])])
-    effects = _numbered(["", *(effect for effect, _ in readings)])
     return {
         "printing_hp": np.array([int(record.get("hp") or 0) for record in records], np.uint16),
         "printing_types": np.array(list(map(_types, records, cards)), np.uint16),
@@ -59,21 +53,107 @@ def playing_facts(
         "printing_parent": np.array([ancestors[line[1]] for line in lines], np.uint16),
         "printing_grandparent": np.array([ancestors[line[2]] for line in lines], np.uint16),
         "printing_rule_box": np.array([bool(_RULE_BOX.search(card.name)) for card in cards]),
-        "printing_effect": np.array([effects[effect] for effect, _ in readings], np.uint16),
-        "printing_left_out": np.array([list(LEFT_OUT).index(why) for _, why in readings], np.uint8),
+        "printing_retreat": np.array(retreats, np.int8),
+        "printing_abilities": _places(abilities),
+        "printing_attacks": _places(attack_lines),
+        "printing_reading": _places(readings),
         "ancestor": np.array(list(ancestors)),
-        "effect": np.array([effect.encode() for effect in effects]),
+        "abilities": np.array(list(_numbered(abilities))),
+        "attacks": _as_lines(attack_lines),
+        "readings": _as_lines(readings),
     }
+
+
+def _readings(
+    records: Sequence[Record], cards: Sequence[PokemonCard], parents: list[str], pocket: set[str]
+) -> Iterable[Reading]:
+    """A Trainer or an Energy plays by its newest wording, and a Pokémon by its own."""
+    names = {name_key(card.name): card.name for card in cards}
+    read = cache(lambda texts, kind: read_card(texts, kind, names))
+    newest: dict[str, tuple[str, ...]] = {}
+    for record, card in zip(records, cards, strict=True):
+        if record["set"] not in pocket and (text := record.get("effect", {}).get("en")):
+            # A Technical Machine's attack is part of what it does.
+            whole = " ".join([text, *_english(record.get("attacks", []), "effect")])
+            newest.setdefault(card.name, (whole, *_english(record.get("abilities", []), "effect")))
+    for record, card, parent in zip(records, cards, parents, strict=True):
+        if record["set"] in pocket:
+            yield Reading()
+        elif card.name in BASIC_ENERGY:
+            yield Reading(traits=(Trait(Rule.PROVIDES, 1, (card.name.split()[1],)),))
+        elif record["category"] != "Pokemon":
+            yield read(newest[card.name], card.kind) if card.name in newest else unknown(card.kind)
+        else:
+            reading = read(tuple(_english(record.get("abilities", []), "effect")), card.kind)
+            for text in _english(record.get("attacks", []), "effect"):
+                reading = with_attack_text(reading, text)
+            if (card.kind == "evolution" and not parent) or _needs_an_effect_to_play(record):
+                reading = replace(reading, left_out="special", could_help=(Help.CARDS,))
+            yield reading
+
+
+def _english(entries: list[Record], field: str) -> list[str]:
+    return [text for entry in entries if (text := entry.get(field, {}).get("en"))]
+
+
+def _sets_without_costs(records: Sequence[Record]) -> set[str]:
+    """A few attacks are free. Where most of a set's attacks seem to be, their costs are missing."""
+    free: Counter[str] = Counter()
+    for record in records:
+        for attack in record.get("attacks", []):
+            free[record["set"]] += -1 if attack.get("cost") else 1
+    return set(+free)
+
+
+def _attacks(record: Record) -> tuple[Attack, ...] | None:
+    """A printing's attacks, or None if the source does not give them in English."""
+    attacks = tuple(
+        read_attack(
+            " ".join(attack["name"]["en"].replace("\u2019", "'").split()),
+            tuple(attack.get("cost", ())),
+            int(digits[0]) if (digits := re.match(r"\d+", str(attack.get("damage")))) else 0,
+            attack.get("effect", {}).get("en", ""),
+        )
+        for attack in record.get("attacks", [])
+        if attack.get("name", {}).get("en")
+    )
+    return attacks or None
+
+
+def _retreat(record: Record, attacks: tuple[Attack, ...] | None) -> int:
+    """The Retreat Cost, or -1 where there is none or it is not known. The source may omit a 0."""
+    if record["category"] != "Pokemon":
+        return -1
+    return int(record.get("retreat", 0 if attacks else -1))
+
+
+def _places(values: list[str]) -> NDArray[np.uint16]:
+    """Each value's place among the different values."""
+    numbers = _numbered(values)
+    return np.array([numbers[value] for value in values], np.uint16)
+
+
+def _as_lines(values: list[str]) -> NDArray[np.uint8]:
+    """The different values as lines of text, since an array would pad each to the longest."""
+    return np.frombuffer("\n".join(_numbered(values)).encode(), np.uint8)
 
 
 def _numbered(values: list[str]) -> dict[str, int]:
     return {value: number for number, value in enumerate(dict.fromkeys(values))}
 
 
+def _needs_an_effect_to_play(record: Record) -> bool:
+    """Whether a Pokémon's Ability says that only another card's can put it into play."""
+    texts = _english(record.get("abilities", []), "effect")
+    return any(re.search(r"[Pp]ut this \w+ into play only with", text) for text in texts)
+
+
 def _line(record: Record, card: PokemonCard, parents: Mapping[str, str]) -> tuple[int, str, str]:
     """A printing's stage, what it evolves from and, for a Stage 2, what that evolves from."""
     if card.kind != "evolution" or record.get("stage") in _PLAYED_OTHERWISE:
         return 0, "", ""
+    if _needs_an_effect_to_play(record):
+        return _STAGES.get(record.get("stage", ""), 0), "", ""
     parent = name_key(record.get("evolveFrom", {}).get("en", "")) or parents.get(
         name_key(card.name), ""
     )

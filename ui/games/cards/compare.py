@@ -52,7 +52,8 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
         rows.append((f"{turn_name(link['turn'])}: {one.query}", one.probability, two.probability))
     except InputError as error:
         notes.append(f"The combination is left out. {error}")
-    if any("count" in facts for facts in edits.stored(link)["cards"].values()):
+    recounted = any("count" in facts for facts in edits.stored(link)["cards"].values())
+    if recounted and not asked.is_swap:
         notes.append("Counts changed under Edit apply to the first list only.")
     side_by_side("comparison", rows)
     method_label(deck.method, "opening hand")

@@ -39,6 +39,7 @@ class Asked(Generic[AnyDeck]):
     other: AnyDeck | None  # the second list, under Compare
     options: dict[str, Any]  # for `tcg.opening_figures`
     inputs: DeltaGenerator  # the place for the view's own inputs
+    is_swap: bool = False  # whether `other` is the first list with a card swapped
 
     @property
     def kept(self) -> bool:

@@ -56,7 +56,8 @@ def seen(link: Link, asked: Asked[tcg.Deck], columns: Mapping[str, int] | None =
     st.subheader(f"{title}, {basis(asked)}", anchor=False)
     card_table("seen", [(c, {name: c.by_draws[n] for name, n in draws.items()}) for c in cards])
     each = ". ".join(f"{figure.name}: {odds(figure.chance)}" for figure in tcg.copy_figures(deck))
-    st.caption(f"In an opening hand of {deck.rules.hand}, of all shuffles. {each}.")
+    if each:
+        st.caption(f"In an opening hand of {deck.rules.hand}, of all shuffles. {each}.")
 
 
 def card_table(

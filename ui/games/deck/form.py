@@ -14,6 +14,7 @@ from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from ..cards import lists
 from ..cards.labels import odds
+from .setup import swaps
 
 
 def draw(link: Link) -> lists.Asked[tcg.Deck]:
@@ -29,15 +30,15 @@ def draw(link: Link) -> lists.Asked[tcg.Deck]:
         lists.first_switch(link, asked)
     elif asked.deck.game == "pocket":
         st.caption(
-            "Pocket always deals a Basic, and does not say how. These figures assume that it "
-            "deals again until the five cards hold one."
+            "Pocket always deals a Basic, and does not say how. These figures assume that if the "
+            "five cards hold none, one of them is swapped for a Basic, as a public test found."
         )
     elif isinstance(asked.deck, PokemonDeck):
         if link["view"] not in ("setup", "mulligans"):
             controls.toggle(link, "kept", "Given you kept your hand")
             st.caption("A hand with no Basic is shuffled back. With this on, it does not count.")
         _extra_starters(link, asked.deck)
-    return asked
+    return swaps.applied(link, asked)
 
 
 def _as_played(link: Link, name: str, deck: tcg.Deck) -> tcg.Deck:

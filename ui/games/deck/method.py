@@ -7,7 +7,7 @@ from engine import tcg
 from engine.tcg.pokemon import PokemonCard, PokemonDeck, newest_set
 from engine.wording import listed
 
-from ...display.formats import literal
+from ...display.formats import literal, quantity
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from ...shell.game_page import Notes
@@ -17,12 +17,23 @@ from ..cards.views import LEFT_OUT
 
 _KEPT = """
 **Given you kept your hand** leaves out the shuffles with no Basic in the first seven, also when
-looking at later draws. It moves the draw Supporter and dead hand figures, the rarity curve, and the
-card, prize and combination odds. The other headline figures always count every shuffle.
+looking at later draws. It moves the figures for a dead hand, no playable search or draw and a draw
+Supporter, the rarity curve, and the card, prize and combination odds. The other headline figures
+always count every shuffle.
 
 **Turns.** By turn n you have seen 7 + n cards, going first or second. Prizes are as random as the
 rest of the deck, so they do not change what you draw.
 """
+_POCKET_RULE = """
+**Pocket does not say how it deals a Basic.** A [public test of 2,000
+games](https://qiita.com/machapin/items/a4d3b09d1b369c123e85) fits this swap, and does not fit
+dealing again until there is a Basic.
+"""
+_PLAYABLE = (
+    "A card is playable if it can search or draw on your first turn going second, with its costs "
+    "and conditions met from the same seven cards. So an Evolution's Ability does not count, and "
+    "Meowth ex needs another Pokémon to start."
+)
 
 
 def worked(link: Link, asked: Asked[tcg.Deck]) -> str:
@@ -57,6 +68,7 @@ def _opening(link: Link, deck: PokemonDeck) -> str:
         "since their own mulligans cancel yours.",
         "Dead hand": f"{among_all(every.dead_hand)} hands hold a {starter}, but no draw Supporter "
         f"and no search Item. That is {odds(shown.dead_hand)} {over}.",
+        "No playable search or draw": _nothing_to_play(every, shown, hands, over),
         "Draw Supporter": f"{among_all(every.draw_supporter)} hands hold one or more, and a "
         f"{starter}. That is {odds(shown.draw_supporter)} {over}.",
         "Supporter in the first eight": f"There are {eights:,} sets of eight cards, and "
@@ -70,6 +82,19 @@ def _opening(link: Link, deck: PokemonDeck) -> str:
     }
     figures = "\n".join(f"- **{name}.** {literal(words)}" for name, words in lines.items())
     return f"**Counted, not dealt.** {size} cards make {hands:,} opening hands.\n\n{figures}"
+
+
+def _nothing_to_play(every: tcg.Opening, shown: tcg.Opening, hands: int, over: str) -> str:
+    if every.nothing_to_play is None or shown.nothing_to_play is None:
+        return "This list has too many cards with different conditions to count such hands."
+    words = (
+        f"{int(every.nothing_to_play * hands):,} hands can be kept, but hold no Trainer, Ability "
+        f"or Energy that can search or draw. That is {odds(shown.nothing_to_play)} {over}. "
+        f"{_PLAYABLE}"
+    )
+    if shown.unread:
+        words += f" The true share may be lower, as this does not count {listed(shown.unread)}."
+    return words
 
 
 def _roles(deck: PokemonDeck) -> str:
@@ -94,14 +119,13 @@ def _roles(deck: PokemonDeck) -> str:
 def _pocket(deck: PokemonDeck) -> str:
     hands, without = (comb(n, deck.rules.hand) for n in (deck.size, deck.size - deck.starters))
     counted = (
-        f"**Counted, not dealt.** {deck.size} cards make {hands:,} hands of five, and "
-        f"{hands - without:,} of them hold a Basic. Pocket always deals one of those, and every "
-        "figure takes them to be equally likely, as if the game dealt again until it had one. If "
-        "it instead puts a Basic into the hand first, extra Basics are commoner than shown; if it "
-        "swaps one into a hand that has none, they are rarer. By turn n you have seen 5 + n cards."
+        f"**Counted, not dealt.** {deck.size} cards make {hands:,} hands of five, and {without:,} "
+        "of them hold no Basic. In each of those, one of the five is swapped at random for one of "
+        f"the deck's {quantity(deck.starters, 'Basic')}, and every such swap is counted. The rest "
+        "of the deck is in a random order, and by turn n you have seen 5 + n cards."
     )
     newest = f"The newest Pocket set that is known is {literal(newest_set('pocket'))}."
-    return "\n\n".join([counted, _roles(deck), newest])
+    return "\n\n".join([counted, _POCKET_RULE, _roles(deck), newest])
 
 
 def _other_game(link: Link, deck: tcg.Deck) -> str:

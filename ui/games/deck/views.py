@@ -19,6 +19,7 @@ from ..cards.labels import basis, odds
 from ..cards.lists import Asked
 from ..cards.views import shared_views, view
 from .method import worked
+from .setup import comparison, swaps
 from .setup import method as setup_method
 from .setup import view as setup
 
@@ -76,14 +77,29 @@ def _mulligan_curve(link: Link, asked: Asked[PokemonDeck]) -> None:
     folded_table("mulligans", {"Basics": str, "Mulligan": odds}, ((at.x, at.y) for at in line))
 
 
+def _compare_lead(link: Link, asked: Asked[PokemonDeck]) -> None:
+    """A swap is tried for the sake of the goal, so the goal then comes first."""
+    if not asked.is_swap:
+        compare.lead(link, asked)
+        return
+    st.markdown("The second list here is your first, with this swap.")
+    swaps.draw(link, asked)
+    if asked.other:
+        comparison.draw(link, asked.deck, asked.other)
+
+
 def _compare(link: Link, asked: Asked[PokemonDeck]) -> None:
     if asked.other and not _unfit(asked):
+        if asked.is_swap:
+            st.subheader("Opening hands", anchor=False)
+            compare.lead(link, asked)
         first, second = (
             float(quick_answer(tcg.opening, deck=each).extra_cards)
             for each in (asked.deck, asked.other)
         )
         st.caption(f"The opponent's extra cards a game: up to {first:.2f} and {second:.2f}.")
-        setup.compared(link, asked.deck, asked.other)
+        if not asked.is_swap:
+            comparison.draw(link, asked.deck, asked.other)
     compare.cards(link, asked)
 
 
@@ -116,7 +132,7 @@ VIEWS = shared_views(
         "setup": view("Set-up", setup.lead, setup.detail, setup_method.worked, unfit=_unfit),
         "prizes": view("Prizes", _prize_risks, _prizes, worked, unfit=_unfit),
         "mulligans": view("Mulligans", _mulligan, _mulligan_curve, worked, unfit=_unfit),
-        "compare": view("Compare", compare.lead, _compare, worked),
+        "compare": view("Compare", _compare_lead, _compare, worked),
         "edit": view("Edit", table_editor.lead, _edit, worked),
     },
 )

@@ -1,7 +1,7 @@
-"""Set-up odds: the chance of a goal once a Pokémon deck's search and draw cards are played.
+"""Set-up odds: the chance of a goal, such as an attack, once a Pokémon deck's cards are played.
 
-`rules_text` reads a card into the vocabulary of `effects`, and `pieces` gives each card of a deck
-its facts. `table` turns a deck and a goal into bit masks. `turns` holds the rules of play, over
-which `counting` finds the best play and `simulation` follows the habits in `policy`. `odds`,
-`copies`, `prizes`, `samples` and `listing` are the calls that the page makes.
+A `question` joins a deck's `pieces` to its `goals`. `relevance` finds what can matter to it, and
+`building` makes of that the table that the `rules` read. `counting` sums the best play over every
+deal, and `simulation` has the `player` play `games`. The page calls `odds`, `copies`, `comparing`,
+`samples`, `suggestions`, `prizes` and `listing`.
 """

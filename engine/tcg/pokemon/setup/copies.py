@@ -3,33 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
-from math import sqrt
-from typing import NamedTuple
-
-import numpy as np
 
 from ....errors import checked_seed
-from ....jit import Array
 from ....method import Method
 from ....pool import Chunk, Progress, Runner
 from ...deck import Deck
 from ..cards import BASIC_ENERGY
 from ..deck import with_prizes
-from . import simulation
-from .layout import Record
-from .odds import checked_trials, question_for
+from .comparing import Change, change_between
+from .odds import checked_trials
 from .pieces import BLANK, Piece, Plays
-from .table import Question, table_for
+from .question import Question, question_for
+from .records import Cards, cards_in
+from .relevance import relevant_to
+from .simulation import NO_GAMES, Played, Simulation
 
-_USUAL_TRIALS = {1: 30_000, 2: 15_000, 3: 10_000}
-_USUAL_VERSIONS = 50  # A deck with more versions to try shares this many versions' games out.
-
-
-class Change(NamedTuple):
-    """A difference of chances, and its standard error."""
-
-    change: float
-    standard_error: float
+_FEWEST_GAMES, _MOST_GAMES = 500, 30_000  # for each version of the deck
+_WORK = 110_000_000  # for all of them together, in the steps that `Played.work` counts
+_SHARE_FOR_TRYING = 0.02
 
 
 @dataclass(frozen=True)
@@ -68,81 +59,89 @@ def copy_values(
     """The change in `setup_odds` when each card is swapped with a blank, on the same shuffles."""
     deck = with_prizes(deck)
     question = question_for(deck, goal, turn, going_first, effects, plays)
-    pieces, table = question.pieces, table_for(question)
-    idle = _idle_cards(question, table)
+    trials, seed, runner = checked_trials(trials), checked_seed(seed), Runner(threads, progress)
+    pieces, (idle, findable) = question.pieces, _idle_cards(question)
     last = {piece.name: card for card, piece in enumerate(pieces)}
-    blank = min(idle, key=lambda card: _searches_for(table, card), default=None)
     # Cards that play no part, and that no search can take, are blanks already.
-    inert = {card for card in idle if not _searches_for(table, card)}
+    inert = idle & ~findable
+    blank = max(
+        cards_in(inert or idle), key=lambda card: deck.counts[pieces[card].name], default=None
+    )
     swaps: dict[tuple[str, int], tuple[int, Piece]] = {}
     for name, card in last.items():
-        if card not in inert and table["starters"] != 1 << card:
+        if not inert >> card & 1 and question.at(question.starting) != 1 << card:
             swaps[name, -1] = card, BLANK
-        if blank is not None and card not in inert and name != pieces[blank].name:
+        if blank is not None and not inert >> card & 1 and name != pieces[blank].name:
             swaps[name, +1] = blank, pieces[card]
-
-    shared_out = _USUAL_TRIALS[question.turn] * _USUAL_VERSIONS // max(len(swaps), _USUAL_VERSIONS)
-    trials, seed = checked_trials(trials, round(shared_out, -2)), checked_seed(seed)
-
-    def work(swap: tuple[int, Piece] | None) -> Iterator[Chunk[Array]]:
-        changed = table_for(_swapped(question, *swap)) if swap else table
-        yield from simulation.chunks(changed, trials, seed, 1 / (len(swaps) + 1))
-
-    results = Runner(threads, progress).results(
-        chain.from_iterable(map(work, [None, *swaps.values()]))
-    )
-    usual = _next_games(results, trials)
-    changes = {key: _change(usual, _next_games(results, trials)) for key in swaps}
-    next(results, None)  # This lets the runner report that it has finished.
+    games, changes = _changes(question, list(swaps.values()), trials, seed, runner)
+    changed = dict(zip(swaps, changes, strict=True))
 
     def value(name: str, card: int) -> CopyValue:
-        nothing = Change(0.0, 0.0) if card in idle else None
+        nothing = Change(0.0, 0.0) if idle >> card & 1 else None
         count, ace_spec = deck.counts[name], deck.cards[pieces[card].place].ace_spec
         allowed = name in BASIC_ENERGY or not (
             count >= 4 or ace_spec or name.startswith("Radiant ")
         )
-        more, fewer = (changes.get((name, step), nothing) for step in (+1, -1))
+        more, fewer = (changed.get((name, step), nothing) for step in (+1, -1))
         return CopyValue(name, count, more, fewer, allowed)
 
     def size(card: CopyValue) -> float:
         more, fewer = (one.change if one else 0.0 for one in (card.one_more, card.one_fewer))
         return more - fewer
 
-    error = max((change.standard_error for change in changes.values()), default=0.0)
+    error = max((change.standard_error for change in changes), default=0.0)
     return CopyValues(
         tuple(sorted((value(name, card) for name, card in last.items()), key=size, reverse=True)),
         None if blank is None else pieces[blank].name,
-        Method.simulated("played out", trials, seed, error),
+        Method.simulated("looking ahead", games, seed, error),
     )
 
 
-def _idle_cards(question: Question, table: Record) -> list[int]:
-    """The cards that cannot start, have no effect, and are no part of the goal or of any cost."""
-    busy = int(table["starters"] | table["helpers"] | np.bitwise_or.reduce(table["usable"]))
-    busy |= int(np.bitwise_or.reduce(table["part_played"], axis=None))
-    busy |= int(np.bitwise_or.reduce(table["need_mask"], axis=None))
-    for mask in {*table["cost_mask"].tolist()} - {int(table["everything"])}:
-        busy |= mask
-    return [card for card in range(len(question.pieces)) if not busy >> card & 1]
+def _idle_cards(question: Question) -> tuple[Cards, Cards]:
+    """The cards that do nothing for the goal, and the cards that a search can pick out."""
+    relevant = relevant_to(question)
+    busy = relevant.useful | question.at(question.starting)
+    busy |= question.where(lambda piece: piece.reading.could_help)
+    findable = 0
+    for effect in relevant.effects:
+        for step in effect.text.steps:
+            findable |= question.passing(step.cards) if step.cards else 0
+    return question.everything & ~busy, findable
 
 
-def _searches_for(table: Record, card: int) -> int:
-    """How many cards can pick this one out from others."""
-    fetches = table["fetches"][table["fetches"] != table["everything"]]
-    return int(np.sum(fetches >> card & 1))
+def _changes(
+    question: Question,
+    swaps: list[tuple[int, Piece]],
+    trials: int | None,
+    seed: int,
+    runner: Runner,
+) -> tuple[int, list[Change]]:
+    """The number of games that each version played, and the change that each swap made."""
+    usual = Simulation(question, may_count=False)
+    tried = usual.play(
+        min(trials or _FEWEST_GAMES, _FEWEST_GAMES), seed, runner.part(0, _SHARE_FOR_TRYING)
+    )
+    work, versions = tried.work / tried.games, len(swaps) + 1
+    games = trials or int(min(max(round(_WORK / work / versions, -2), _FEWEST_GAMES), _MOST_GAMES))
+
+    def chunks(swap: tuple[int, Piece] | None) -> list[Chunk[Played]]:
+        simulation = Simulation(_swapped(question, *swap), may_count=False) if swap else usual
+        return simulation.chunks(seed, range(games), work, 1 / versions)
+
+    runner = runner.part(_SHARE_FOR_TRYING, 1 - _SHARE_FOR_TRYING)
+    results = runner.results(chain.from_iterable(map(chunks, [None, *swaps])))
+    before = _next_games(results, games)
+    changes = [change_between(before, _next_games(results, games)) for _ in swaps]
+    next(results, None)  # This lets the runner report that it has finished.
+    return games, changes
 
 
 def _swapped(question: Question, card: int, piece: Piece) -> Question:
     return replace(question, pieces=(*question.pieces[:card], piece, *question.pieces[card + 1 :]))
 
 
-def _next_games(results: Iterator[Array], trials: int) -> Array:
-    parts: list[Array] = []
-    while sum(map(len, parts)) < trials:
-        parts.append(next(results))
-    return np.concatenate(parts)
-
-
-def _change(before: Array, after: Array) -> Change:
-    gained, lost = float(np.mean(after & ~before)), float(np.mean(before & ~after))
-    return Change(gained - lost, sqrt((gained + lost - (gained - lost) ** 2) / len(before)))
+def _next_games(results: Iterator[Played], games: int) -> Played:
+    played = NO_GAMES
+    while played.games < games:
+        played += next(results)
+    return played

@@ -1,34 +1,55 @@
-"""Goals: the combination language with `in play`, and goals worth suggesting for a deck."""
+"""Goals: the combination language, with words for where a card has to be."""
 
-from collections import Counter
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from ....errors import InputError, bounded_text
-from ....queries.conditions import All, AtLeast, Condition, Not
+from ....queries.conditions import All, AtLeast, Condition, Not, all_of, at_least, negated
 from ....queries.language import Query
 from ....queries.words import Words
-from ....wording import quote
+from ....wording import listed, quote
 from ...deck import Deck
 from ...names import name_key
 from ...query import MAX_QUERY, DeckParser
+from ..effects.vocabulary import Rule
 from .pieces import Piece
+from .rules.table import MOST_PARTS, MOST_WAYS, NO_MOST
 
-MOST_WAYS = 16
-MOST_PARTS = 8
-NO_MOST = 99
+ANY_ATTACK = ""
 
-_LINES_SUGGESTED = 2
+_IN_PLAY, _ACTIVE, _CAN_ATTACK, _CAN_USE = "in play", "active", "can attack", "can use"
+_SPELLINGS = {
+    "in play": _IN_PLAY,
+    "is in play": _IN_PLAY,
+    "active": _ACTIVE,
+    "is active": _ACTIVE,
+    "in the active spot": _ACTIVE,
+    "in active": _ACTIVE,
+    "can attack with": _CAN_USE,
+    "can attack": _CAN_ATTACK,
+    "attacks with": _CAN_USE,
+    "attacks": _CAN_ATTACK,
+    "uses": _CAN_USE,
+    "can use": _CAN_USE,
+}
 
 
 class Part(NamedTuple):
     """From `least` to `most` cards, given by their places in `deck.cards`."""
 
-    anywhere: frozenset[int]  # These count in the hand or in play.
-    in_play: frozenset[int]  # These count in play only.
+    anywhere: tuple[int, ...]  # These count in the hand or in play.
+    in_play: tuple[int, ...]  # These count in play only.
+    active: tuple[int, ...]  # These count in the Active Spot only.
+    attacking: tuple[tuple[int, str], ...]  # These count if they can use that attack.
     least: int
     most: int
+
+    @property
+    def on_the_table(self) -> frozenset[int]:
+        """The places of the cards that do not count in the hand."""
+        return frozenset((*self.in_play, *self.active, *(place for place, _ in self.attacking)))
 
 
 class Goal(NamedTuple):
@@ -37,113 +58,173 @@ class Goal(NamedTuple):
     ways: tuple[tuple[Part, ...], ...]
     text: str  # as it was understood
 
+    @property
+    def parts(self) -> list[Part]:
+        """The parts of every way."""
+        return [part for way in self.ways for part in way]
 
-def parse_goal(deck: Deck, text: str) -> Goal:
+
+class _Spot(NamedTuple):
+    """A card, and where it has to be."""
+
+    place: int
+    where: str = ""  # anywhere, `_IN_PLAY`, `_ACTIVE` or `_CAN_USE`
+    attack: str = ANY_ATTACK
+
+
+def parse_goal(deck: Deck, pieces: Sequence[Piece], text: str) -> Goal:
     """The goal that `text` sets for this deck."""
-    query = _GoalParser(deck, bounded_text(text, "A goal", limit=MAX_QUERY)).whole()
-    ways = _ways(query.condition, len(deck.cards), True, text)
-    return Goal(tuple(sorted(ways, key=lambda way: list(map(_order, way)))), query.text)
+    parser = _GoalParser(deck, pieces, bounded_text(text, "A goal", limit=MAX_QUERY))
+    try:
+        query = parser.whole()
+    except InputError as error:
+        if re.search(r"\bturn (?:\d|one|two|three)\b", text, re.IGNORECASE):
+            raise InputError(
+                f"{quote(text)} names a turn. Leave that out of the goal, and choose it separately."
+            ) from error
+        if "is not a card" in str(error) and re.search("attack|with", text, re.IGNORECASE):
+            raise InputError(
+                f'{error} For an attack, write "can attack" after the Pokémon.'
+            ) from error
+        raise
+    return Goal(tuple(sorted(parser.ways(query.condition, holds=True))), query.text)
 
 
 class _GoalWords(Words):
-    def says_in_play(self, skip: int = 0) -> bool:
-        return (self.ahead(skip), self.ahead(skip + 1)) == ("in", "play")
+    def ending(self, skip: int = 0) -> list[str]:
+        """The words that say where a card has to be, if they come next or further on."""
+        for words in map(str.split, _SPELLINGS):
+            if all(self.ahead(skip + place) == word for place, word in enumerate(words)):
+                return words
+        return []
 
     def ends_term(self, skip: int = 0) -> bool:
-        return self.says_in_play(skip) or super().ends_term(skip)
+        return bool(self.ending(skip)) or super().ends_term(skip)
 
 
 class _GoalParser(DeckParser):
-    """A card in play is a kind of its own, whose place comes after all those of the deck."""
+    """The kinds of its conditions are places in `spots`, which starts with the deck's cards."""
 
-    examples = "Write a goal like this: 2 A in play and (B or C)."
+    examples = "Write a goal like this: A can attack, or 2 A in play and (B or C)."
     words: _GoalWords
 
-    def __init__(self, deck: Deck, text: str) -> None:
+    def __init__(self, deck: Deck, pieces: Sequence[Piece], text: str) -> None:
         super().__init__(deck, text)
-        self.words = _GoalWords(self.words.all)
+        self.words, self.pieces = _GoalWords(self.words.all), pieces
+        self.spots = [_Spot(place) for place in range(len(deck.cards))]
+
+    def ways(self, condition: Condition, *, holds: bool) -> list[tuple[Part, ...]]:
+        """The disjunctive normal form of a condition, or of its opposite."""
+        match condition:
+            case AtLeast(count, kinds):
+                return [(self._part(kinds, *((count, NO_MOST) if holds else (0, count - 1))),)]
+            case Not(part):
+                return self.ways(part, holds=not holds)
+            case All(parts):
+                ways: list[tuple[Part, ...]] = [()] if holds else []
+                for more in (self.ways(part, holds=holds) for part in parts):
+                    if holds:
+                        ways = [tuple(sorted(a + b)) for a, b in product(ways, more)]
+                    else:
+                        ways += more
+                    if len(ways) > MOST_WAYS or any(len(way) > MOST_PARTS for way in ways):
+                        raise InputError(
+                            f"{quote(self.text)} has too many parts. A goal can be met in at most "
+                            f"{MOST_WAYS} ways, each of at most {MOST_PARTS} parts."
+                        )
+                return ways
+        return [()] if condition == holds else []
+
+    def _part(self, kinds: frozenset[int], least: int, most: int) -> Part:
+        spots = sorted(self.spots[kind] for kind in kinds)
+        anywhere, in_play, active = (
+            tuple(spot.place for spot in spots if spot.where == where)
+            for where in ("", _IN_PLAY, _ACTIVE)
+        )
+        attacking = tuple((spot.place, spot.attack) for spot in spots if spot.where == _CAN_USE)
+        return Part(anywhere, in_play, active, attacking, least, most)
 
     def _single(self, depth: int) -> Query:
         part = super()._single(depth)
-        if not self.words.says_in_play():
+        if not (ending := self.words.ending()):
             return part
-        self.words.at += 2
-        text = part.enclosed if part.join else part.text
-        return Query(_in_play(part.condition, len(self.deck.cards)), f"{text} in play", True)
+        self.words.at += len(ending)
+        subject, where = part.enclosed if part.join else part.text, _SPELLINGS[" ".join(ending)]
+        words, attack = where, ANY_ATTACK
+        if where != _IN_PLAY:
+            pokemon = self._pokemon_in(part.condition, subject)
+            if where != _ACTIVE:
+                attack = self._attack_of(pokemon, subject, named=where == _CAN_USE)
+                words, where = f"{where} {attack}".strip(), _CAN_USE
+        return Query(self._moved(part.condition, where, attack), f"{subject} {words}", True)
+
+    def _moved(self, condition: Condition, where: str, attack: str) -> Condition:
+        """The same condition, about cards in another place."""
+        match condition:
+            case AtLeast(count, kinds):
+                spots = [_Spot(self.spots[kind].place, where, attack) for kind in sorted(kinds)]
+                self.spots += [spot for spot in dict.fromkeys(spots) if spot not in self.spots]
+                return at_least(count, map(self.spots.index, spots))
+            case Not(part):
+                return negated(self._moved(part, where, attack))
+            case All(parts):
+                return all_of(self._moved(part, where, attack) for part in parts)
+        return condition
+
+    def _pokemon_in(self, condition: Condition, subject: str) -> list[Piece]:
+        places = {self.spots[kind].place for kind in _kinds_in(condition)}
+        pieces = [piece for piece in self.pieces if piece.place in places]
+        pokemon = [piece for piece in pieces if piece.in_play.kind in ("basic", "evolution")]
+        if pieces and not pokemon and not places & self.deck.starting:
+            raise InputError(
+                f"{quote(subject)} is not a Pokémon, so it cannot be Active or attack. For a "
+                'Stadium, a Tool or an Energy, write "in play".'
+            )
+        return pokemon
+
+    def _attack_of(self, pokemon: list[Piece], subject: str, *, named: bool) -> str:
+        """Check that some Pokémon can attack, and move past the attack's name if one is due."""
+        if pokemon and all(piece.attacks is None for piece in pokemon):
+            raise InputError(
+                f"The attacks of this printing of {subject} are not known. If your list names no "
+                "set, add its code and number. Otherwise ask for it to be Active with Energy in "
+                f"play: {subject} active and 2 Energy in play."
+            )
+        for piece in pokemon:
+            if any(trait.rule == Rule.ATTACKS_IF_UNREAD for trait in piece.reading.traits):
+                raise InputError(
+                    f"{piece.name} has a condition on attacking that is not modelled. Ask for it "
+                    f"to be Active with Energy in play: {piece.name} active and 2 Energy in play."
+                )
+        names = list(dict.fromkeys(one.name for piece in pokemon for one in piece.attacks or ()))
+        return self._attack_named(names, subject) if named else ANY_ATTACK
+
+    def _attack_named(self, names: list[str], subject: str) -> str:
+        """Take the longest run of words that spells an attack, or else the start of only one."""
+        cursor, keys = self.words, {name_key(name): name for name in names}
+        rest = cursor.all[cursor.at :]
+        for length in range(len(rest), 0, -1):
+            name = keys.get(name_key(" ".join(rest[:length])))
+            if name and name_key(rest[length - 1]) and cursor.ends_term(length):
+                cursor.at += length
+                return name
+        length = next(n for n in range(len(rest) + 1) if cursor.ends_term(n))
+        typed = " ".join(rest[:length])
+        fitting = [name for key, name in keys.items() if typed and key.startswith(name_key(typed))]
+        if len(fitting) == 1:
+            cursor.at += length
+            return fitting[0]
+        fault = f"{quote(typed)} is not an attack of" if typed else "Name an attack of"
+        choice = f"It can use {listed(names, 'or')}." if names else "It has no attack."
+        raise InputError(f"{fault} {subject} as your list has it. {choice}")
 
 
-def _in_play(condition: Condition, places: int) -> Condition:
+def _kinds_in(condition: Condition) -> Iterator[int]:
     match condition:
-        case AtLeast(count, kinds):
-            return AtLeast(count, frozenset(places + kind % places for kind in kinds))
+        case AtLeast(_, kinds):
+            yield from kinds
         case Not(part):
-            return Not(_in_play(part, places))
+            yield from _kinds_in(part)
         case All(parts):
-            return All(frozenset(_in_play(part, places) for part in parts))
-    return condition
-
-
-def _ways(condition: Condition, places: int, holds: bool, text: str) -> list[tuple[Part, ...]]:
-    """The disjunctive normal form of a condition, or of its opposite."""
-    match condition:
-        case AtLeast(count, kinds):
-            anywhere = frozenset(kind for kind in kinds if kind < places)
-            in_play = frozenset(kind - places for kind in kinds if kind >= places) - anywhere
-            return [(Part(anywhere, in_play, *((count, NO_MOST) if holds else (0, count - 1))),)]
-        case Not(part):
-            return _ways(part, places, not holds, text)
-        case All(parts):
-            ways: list[tuple[Part, ...]] = [()] if holds else []
-            for more in (_ways(part, places, holds, text) for part in parts):
-                if holds:
-                    ways = [tuple(sorted(a + b, key=_order)) for a, b in product(ways, more)]
-                else:
-                    ways += more
-                if len(ways) > MOST_WAYS or any(len(way) > MOST_PARTS for way in ways):
-                    raise InputError(
-                        f"{quote(text)} has too many parts. A goal can be met in at most "
-                        f"{MOST_WAYS} ways, each of at most {MOST_PARTS} parts."
-                    )
-            return ways
-    return [()] if condition == holds else []
-
-
-def _order(part: Part) -> tuple[list[int], list[int], int, int]:
-    return sorted(part.anywhere), sorted(part.in_play), part.least, part.most
-
-
-def suggestions(pieces: Sequence[Piece], turn: int) -> list[str]:
-    """Goals for a turn, the first of them from the deck's main evolution line."""
-    copies = Counter(name_key(piece.name) for piece in pieces)
-    by_key = {name_key(piece.name): piece for piece in pieces}
-    candy = any(piece.effect and piece.effect.skips_stage for piece in pieces)
-
-    def line(top: Piece) -> list[Piece]:
-        keys = (top.grandparent, top.parent, name_key(top.name))
-        return [by_key[key] for key in keys if key in by_key]
-
-    def weight(cards: list[Piece]) -> int:
-        return sum(copies[name_key(card.name)] for card in cards) + 2 * cards[-1].rule_box
-
-    lines = [line(piece) for piece in by_key.values() if piece.kind in ("basic", "evolution")]
-    lines = [cards for cards in lines if cards[0].kind == "basic"]
-    best: dict[str, list[Piece]] = {}
-    for cards in sorted(lines, key=weight, reverse=True):
-        best.setdefault(cards[0].name, cards)
-
-    goals = []
-    for cards in list(best.values())[:_LINES_SUGGESTED]:
-        basic = cards[0]
-        ready = [
-            card
-            for card in reversed(cards[1:])
-            if turn > 1 and (card.stage != 2 or candy or (turn > 2 and card.parent in by_key))
-        ]
-        goals += [f"{card.name} in play" for card in ready]
-        if len(cards) > 1 and copies[name_key(basic.name)] > 2:
-            goals.append(f"2 {basic.name} in play")
-        first = (ready or cards)[0].name
-        goals.append(f"{basic.name} in play")
-        if any(piece.kind == "energy" for piece in pieces):
-            goals.append(f"{first} in play and Energy in play")
-    return goals or ["Pokémon in play"]
+            for part in parts:
+                yield from _kinds_in(part)

@@ -2,31 +2,28 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from math import sqrt
 
-from ....errors import InputError, blaming, checked_seed, one_of, whole_number
+from ....errors import InputError, checked_seed, one_of, whole_number
 from ....method import Method
 from ....pool import Progress, Runner
 from ...deck import Deck
-from ...odds import check_playable
-from ..deck import with_prizes
-from . import counting, simulation
-from .goals import parse_goal
-from .layout import HAND, MOST_CARDS, MOST_TURNS, PRIZES
-from .pieces import Plays, pieces_of
+from ..effects.vocabulary import Rule
+from . import counting
+from .building import table_for
+from .obstacles import left_out, obstacle
+from .pieces import Plays
 from .prizes import out_of_reach
-from .table import EFFECTS, Question, table_for
+from .question import Question, question_for
+from .simulation import Missing, Played, Simulation
 
 MAX_TRIALS = 10_000_000
-USUAL_TRIALS = 62_500
-"""Enough for a standard error of at most 0.2 points."""
 
-_STEPS = {"auto": 2_000_000, "exact": 400_000_000}
+_STEPS = {"auto": 3_000_000, "exact": 400_000_000}
 # A first turn with no draws is counted in quicker steps, which nearly always end in an answer.
 # Someone who asks about searches alone is promised a count, and waits longer for it.
-_STEPS_WITH_NO_DRAWS = {"none": 12_000_000, "all": 12_000_000, "search": 120_000_000}
+_STEPS_WITH_NO_DRAWS = {"none": 12_000_000, "all": 12_000_000, "search": 200_000_000}
 # In a deck of 40 cards or fewer, a longer count usually ends in an answer too.
-_SMALL_DECK, _STEPS_FOR_A_SMALL_DECK = 40, 25_000_000
+_SMALL_DECK, _STEPS_FOR_A_SMALL_DECK = 40, 30_000_000
 _SHARE_FOR_COUNTING = 0.9  # of the progress bar, since a count that is given up is then simulated
 _METHODS = ("auto", "exact", "simulate")
 
@@ -39,6 +36,10 @@ class SetupOdds:
     prized: Fraction  # the exact chance that the prizes alone put the goal out of reach
     goal: str  # as it was understood
     method: Method
+    missing: Missing | None  # what the games that missed were short of; None if it was counted
+    left_out: tuple[str, ...]  # cards that could help but are not played, so the chance is a floor
+    obstacle: str  # why the goal cannot be reached at all, or ""
+    if_opponent_allows: tuple[str, ...]  # attackers whose text also asks something of the opponent
 
     @property
     def not_found(self) -> float:
@@ -60,7 +61,7 @@ def setup_odds(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> SetupOdds:
-    """The chance of holding a goal, or having it in play, once the deck's cards are played.
+    """The chance of a goal, such as being able to attack, once the deck's cards are played.
 
     `effects` is "all", "search" or "none". `plays` switches cards off or gives them effects.
 
@@ -72,65 +73,69 @@ def setup_odds(
     """
     question = question_for(deck, goal, turn, going_first, effects, plays)
     one_of(method, _METHODS, "method")
-    trials, seed = checked_trials(trials, USUAL_TRIALS), checked_seed(seed)
-    table, prized = table_for(question), out_of_reach(question)
-    runner, counted = Runner(threads, progress), 0.0
+    trials, seed = checked_trials(trials), checked_seed(seed)
+    runner, done = Runner(threads, progress), 0.0
 
     def report_counting(share: float) -> None:
-        nonlocal counted
-        counted = _SHARE_FOR_COUNTING * share
-        runner.report(counted)
+        nonlocal done
+        done = _SHARE_FOR_COUNTING * share
+        runner.report(done)
 
     if method != "simulate":
-        steps = _STEPS[method]
-        if deck.size <= _SMALL_DECK:
-            steps = max(steps, _STEPS_FOR_A_SMALL_DECK)
-        if question.turn == 1 and not table["random"]:
-            steps = max(steps, _STEPS_WITH_NO_DRAWS[question.effects])
-        if (chance := counting.count(table, steps, progress and report_counting)) is not None:
+        if result := counted(question, method, progress and report_counting):
             runner.report(1.0)
-            exact = Method(kind="exact", algorithm="best play")
-            return SetupOdds(chance, prized, question.goal.text, exact)
+            return result
         if method == "exact":
             raise InputError(
                 "This goal has too many ways to play to count them all. Let it be simulated, or "
                 "ask about turn 1 with searches only.",
                 "method",
             )
-    games = runner.part(counted, 1 - counted).results(simulation.chunks(table, trials, seed))
-    chance = sum(int(won.sum()) for won in games) / trials
-    label = Method.simulated("played out", trials, seed, sqrt(chance * (1 - chance) / trials))
-    return SetupOdds(chance, prized, question.goal.text, label)
+    runner = runner.part(done, 1 - done)
+    simulation = runner.prepare(lambda: Simulation(question))
+    return simulated(simulation, simulation.play(trials, seed, runner), seed)
 
 
-def question_for(
-    deck: Deck, goal: str, turn: int, going_first: bool, effects: str, plays: Plays
-) -> Question:
-    """A question whose every part has been checked."""
-    deck = with_prizes(deck)
-    check_playable(deck, given_kept=True)
-    turn = whole_number(turn, "turn", low=1, high=MOST_TURNS)
-    if not HAND + PRIZES + turn <= deck.size <= MOST_CARDS:
-        raise InputError(
-            f"Set-up odds for turn {turn} need a deck of {HAND + PRIZES + turn} to {MOST_CARDS} "
-            f"cards; this has {deck.size}.",
-            "deck",
-        )
-    starting = frozenset(
-        place
-        for place, card in enumerate(deck.cards)
-        if card.count and place in deck.starting and not (going_first and "second" in card.setup)
+def counted(question: Question, method: str, progress: Progress | None) -> SetupOdds | None:
+    """The exact answer, or None if it takes more steps than the method allows."""
+    chance: float | None = 0.0
+    if not obstacle(question):
+        table, steps = table_for(question), _STEPS[method]
+        if len(question.pieces) <= _SMALL_DECK:
+            steps = max(steps, _STEPS_FOR_A_SMALL_DECK)
+        if counting.is_settled(table):
+            steps = max(steps, _STEPS_WITH_NO_DRAWS[question.effects])
+        chance = counting.count(table, steps, progress)
+    if chance is None:
+        return None
+    return _answer(question, chance, Method(kind="exact", algorithm="best play"), None)
+
+
+def simulated(simulation: Simulation, played: Played, seed: int) -> SetupOdds:
+    """The answer that some games give."""
+    algorithm = "best play" if simulation.counts else "looking ahead"
+    method = Method.simulated(algorithm, played.games, seed, played.standard_error)
+    return _answer(simulation.question, played.chance, method, played.missing)
+
+
+def checked_trials(trials: int | None) -> int | None:
+    """The number of games that was asked for, if any was."""
+    return None if trials is None else whole_number(trials, "trials", low=1, high=MAX_TRIALS)
+
+
+def _answer(
+    question: Question, chance: float, method: Method, missing: Missing | None
+) -> SetupOdds:
+    attackers = question.at({place for part in question.goal.parts for place, _ in part.attacking})
+    unsure = attackers & question.having(Rule.ATTACKS_IF_OPPONENT)
+    why = obstacle(question)
+    return SetupOdds(
+        chance,
+        Fraction(0) if why else out_of_reach(question),
+        question.goal.text,
+        method,
+        missing,
+        left_out(question),
+        why,
+        tuple(dict.fromkeys(p.name for p, cards in question.copies.items() if cards & unsure)),
     )
-    if not starting:
-        raise InputError("This deck has no Pokémon that can start going first. Add a Basic.")
-    with blaming("plays"):
-        pieces = pieces_of(deck, plays)
-    with blaming("goal"):
-        wanted = parse_goal(deck, goal)
-    effects = one_of(effects, EFFECTS, "effects")
-    return Question(pieces, starting, wanted, turn, bool(going_first), effects)
-
-
-def checked_trials(trials: int | None, usual: int) -> int:
-    """The number of games to play."""
-    return usual if trials is None else whole_number(trials, "trials", low=1, high=MAX_TRIALS)

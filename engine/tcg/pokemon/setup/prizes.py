@@ -7,13 +7,15 @@ from math import comb
 
 from ....queries.conditions import Condition, all_of, any_of, at_least
 from ....queries.counting import draws_meeting
+from ...dealing import missing
 from ...deck import Deck
-from ...names import name_key
-from ...odds import check_playable, check_prizes, missing
+from ...odds import check_playable, check_prizes
 from ..deck import with_prizes
+from ..effects.vocabulary import Rule, Zone
 from .goals import Part
-from .layout import HAND, PRIZES
-from .table import Question
+from .question import Question
+from .records import Cards
+from .rules.table import HAND, PRIZES
 
 
 def any_prized(deck: Deck, cards: Iterable[str], *, given_kept: bool = True) -> Fraction:
@@ -43,10 +45,17 @@ def out_of_reach(question: Question) -> Fraction:
     def too_many(places: frozenset[int], needed: int) -> Condition:
         return at_least(sum(copies[p] for p in places) - needed + 1, places & set(copies))
 
+    steps = [step for effect in question.usable_effects for step in effect.text.steps]
+    rescued = {  # An effect can take these from the prizes.
+        piece.place
+        for piece in question.copies
+        if any(step.source == Zone.PRIZES and piece.passes(step.cards) for step in steps)
+    }
     possible = []
     for way in question.goal.ways:
         needed = [part for part in way if part.least]
-        losses = [too_many(cards, one.least) for one in needed for cards in _sources(question, one)]
+        sources = ((cards, one.least) for one in needed for cards in _sources(question, one))
+        losses = [too_many(cards, least) for cards, least in sources if not cards & rescued]
         if True not in losses:  # A way that the deck lacks the cards for is not lost to the prizes.
             possible.append(any_of(losses))
     return _chance(all_of(possible), sizes, question.starting) if possible else Fraction(0)
@@ -54,22 +63,25 @@ def out_of_reach(question: Question) -> Fraction:
 
 def _sources(question: Question, part: Part) -> Iterator[frozenset[int]]:
     """Sets of cards, from each of which a part takes one card for every one that it counts."""
-    yield part.anywhere | part.in_play
-    tops = {piece for piece in question.pieces if piece.place in part.in_play}
-    if part.anywhere or not all(top.parent and top.place not in question.starting for top in tops):
+
+    def places(cards: Cards) -> frozenset[int]:
+        return frozenset(piece.place for piece, own in question.copies.items() if own & cards)
+
+    yield part.on_the_table.union(part.anywhere)
+    tops = question.at(part.on_the_table)
+    if part.anywhere or tops & (~question.of_kind("evolution") | question.at(question.starting)):
         return
-    if question.turn == 1:
-        yield frozenset()  # Nothing evolves yet, whatever the prizes are.
-    roots = {top.grandparent or top.parent for top in tops}
-    yield frozenset(p.place for p in question.pieces if name_key(p.name) in roots)
-    if all(top.grandparent for top in tops):
-        parents = {top.parent for top in tops}
-        yield frozenset(
-            p.place
-            for p in question.pieces
-            if (question.turn > 2 and name_key(p.name) in parents)
-            or (question.usable(p, 2) and p.effect and p.effect.skips_stage)
-        )
+    parents, skipped = question.parents_of(tops), question.candy_parents_of(tops)
+    yield places((parents | question.parents_of(parents) | skipped) & question.at(_roots(question)))
+    if not parents & question.of_kind("basic"):
+        in_time = question.turn > 2 or question.hastening(tops | parents)
+        yield places((parents if in_time else 0) | question.having(Rule.SKIPS_STAGE))
+
+
+def _roots(question: Question) -> frozenset[int]:
+    """The places of the cards that come into play without evolving."""
+    basics = (piece.place for piece in question.copies if piece.in_play.kind == "basic")
+    return question.starting.union(basics)
 
 
 def _chance(

@@ -1,166 +1,178 @@
-"""Playing games out at random.
+"""Playing many games, as chunks of work for the pool."""
 
-Game number n has the same shuffles in every deck, as far as that is possible: its deal, each turn's
-draw, each turn's Supporter and its other draws have streams of their own. So two decks that differ
-by a card differ in few games, and the difference between them has a small error.
-"""
-
-from collections.abc import Iterator
+import threading
+from dataclasses import dataclass
 from functools import partial
+from math import ceil, sqrt
+from typing import NamedTuple
 
 import numpy as np
 
-from ....bits import next_below, random_stream
-from ....jit import Array, helper, kernel
-from ....pool import Chunk
-from .finishing import finish, move_at, new_search
-from .layout import HAND, MOST_MOVES, PRIZES, STATE, Record, record
-from .outlook import VIEW, hit_chances
-from .policy import choose
-from .turns import (
-    DECKED_OUT,
-    DRAW,
-    DRAWING,
-    NO_SOURCE,
-    PLAYING,
-    STARTING,
-    drawable,
-    list_moves,
-    make_move,
-    meets_goal,
-    move_of,
-    on_board,
-)
+from ....bits import random_stream
+from ....jit import Array
+from ....pool import Chunk, Runner
+from .building import kinds_of, table_and_guide_for
+from .games import REACHED, Game, Player, play_games
+from .player.best_play import new_memory
+from .player.sheet import new_sheet
+from .question import Question
+from .records import blank
 
-LONGEST_GAME = 1_000
+LARGEST_ERROR = 0.005
+"""The standard error that the usual number of games brings a chance within."""
 
-_GAMES_A_CHUNK = 2_500
-_STEPS_TO_FINISH = 400
-_STREAMS = 10
-_MIX = 0x2545F4914F6CDD1D
-_GAME = record(
-    ("dealt prizes mulligans length", ()),
-    ("streams", (_STREAMS,)),
-    ("choices", (MOST_MOVES,)),
-    ("moves", (LONGEST_GAME,)),
-)
+_FIRST_GAMES, _MOST_GAMES, _ROUNDED_TO = 2_000, 62_500, 250
+# Work is counted in steps of a search, each of which takes about a tenth of a microsecond.
+_AN_ESTIMATE, _A_GAME = 6, 10
+_A_CHUNK, _SPARE_WORK = 400_000, 5_000_000
+PATIENCE = 100
+# A deck is simple enough for best play if each run of trial games stays within its steps. The
+# first runs fill the memory, so the last shows what further games will cost.
+_SIMPLE_KINDS = 9
+_TRIAL_RUNS = ((range(20), 5_000_000), (range(20, 400), 15_000_000), (range(400, 600), 1_500_000))
+_NO_LIMIT = 1 << 60
 
 
-def chunks(table: Record, trials: int, seed: int, share: float = 1.0) -> Iterator[Chunk[Array]]:
-    """Work that gives, for each of `trials` games, whether it reached the goal."""
-    for first in range(0, trials, _GAMES_A_CHUNK):
-        games = min(_GAMES_A_CHUNK, trials - first)
-        yield Chunk(partial(_results, table, seed, first, games), share * games / trials)
+class Missing(NamedTuple):
+    """The share of all games that missed the goal, by the first thing that they lacked."""
+
+    basic: float
+    evolution: float  # or the Rare Candy
+    energy: float
+    active: float  # a way into the Active Spot
+    other: float
 
 
-def one_game(table: Record, seed: int) -> tuple[bool, Record]:
-    """Whether the seed's first game reaches the goal, and its deal and moves."""
-    won, game = _played(table, seed, 0, 1)
-    return bool(won[0]), game
+@dataclass(frozen=True)
+class Played:
+    """Some games, in order."""
+
+    outcomes: Array  # as in `games.REACHED`
+    work: int
+
+    def __add__(self, later: "Played") -> "Played":
+        return Played(np.concatenate([self.outcomes, later.outcomes]), self.work + later.work)
+
+    @property
+    def games(self) -> int:
+        """How many there are."""
+        return len(self.outcomes)
+
+    @property
+    def reached(self) -> Array:
+        """Whether each reached the goal."""
+        return np.asarray(self.outcomes == REACHED)
+
+    @property
+    def chance(self) -> float:
+        """The share that reached the goal."""
+        return float(self.reached.mean())
+
+    @property
+    def standard_error(self) -> float:
+        """That of `chance`."""
+        return sqrt(self.chance * (1 - self.chance) / self.games)
+
+    @property
+    def missing(self) -> Missing:
+        """What the others lacked."""
+        counts = np.bincount(self.outcomes, minlength=REACHED)[:REACHED]
+        return Missing(*(counts / self.games).tolist())
 
 
-def _results(table: Record, seed: int, first: int, games: int) -> Array:
-    return _played(table, seed, first, games)[0]
+NO_GAMES = Played(np.zeros(0, np.int8), 0)
 
 
-def _played(table: Record, seed: int, first: int, games: int) -> tuple[Array, Record]:
-    won, game, view = np.zeros(games, np.bool_), np.zeros(1, _GAME)[0], np.zeros(1, VIEW)[0]
-    start = random_stream(seed, first // _GAMES_A_CHUNK)
-    _play_games(table, game, view, *new_search(), np.zeros(2, STATE), hit_chances(), start, won)
-    return won, game
+class _Players(threading.local):
+    """Each thread keeps its working space, since fresh memory is slow to touch."""
+
+    player: Player | None = None
+
+    def ready(self) -> Player:
+        if self.player is None:
+            self.player = blank(Player)
+            self.player.sheet = new_sheet()
+        return self.player
 
 
-@kernel
-def _play_games(
-    table: Record,
-    game: Record,
-    view: Record,
-    search: Record,
-    stack: Array,
-    states: Array,
-    hits: Array,
-    stream: np.uint64,
-    won: Array,
-) -> None:
-    """Play a game for each entry of `won`. `states` has the position and an empty one."""
-    for number in range(len(won)):
-        for place in range(_STREAMS):
-            stream, _ = next_below(stream, 1)
-            mixed = np.int64(stream)
-            game.streams[place] = (mixed ^ mixed >> 31) * _MIX
-        states[0] = states[1]
-        _deal(table, game, states[0])
-        won[number] = _play(table, game, view, search, stack, states[0], hits)
+_players = _Players()
 
 
-@helper
-def _pick(table: Record, game: Record, stream: int, pool: int) -> int:
-    """A random card of `pool`: the first that a stream of random cards comes to."""
-    state = np.uint64(game.streams[stream])
-    while True:
-        state, card = next_below(state, table.size)
-        if pool >> np.int64(card) & 1:
-            game.streams[stream] = np.int64(state)
-            return int(np.int64(card))
+class Simulation:
+    """The games of one question. A game depends only on the seed and on its own number."""
+
+    def __init__(
+        self, question: Question, *, may_count: bool = True, patience: int = PATIENCE
+    ) -> None:
+        self.question, self.patience = question, patience
+        self.table, self.guide = table_and_guide_for(question)
+        simple = may_count and len(kinds_of(self.table)) <= _SIMPLE_KINDS
+        self.memory = new_memory(1 << 22 if simple else 1)
+        self.counts = simple
+        """Whether the player works out the best move exactly, which only a simple deck allows."""
+        self.counts = simple and all(self._play(0, *run)[0] for run in _TRIAL_RUNS)
+
+    def first_game(self, seed: int) -> tuple[int, Game]:
+        """The outcome of a seed's first game, and its deal and moves."""
+        _, played, game = self._play(seed, range(1))
+        return int(played.outcomes[0]), game
+
+    def chunks(
+        self, seed: int, games: range, work_a_game: float, share: float
+    ) -> list[Chunk[Played]]:
+        """The work of playing some games, which is a `share` of a job."""
+        size = max(1, round(_A_CHUNK / work_a_game))
+        runs = (games[first : first + size] for first in range(0, len(games), size))
+        return [
+            Chunk(partial(self._played, seed, run), share * len(run) / len(games)) for run in runs
+        ]
+
+    def more(self, before: Played, games: int, seed: int, runner: Runner) -> Played:
+        """The games so far, and those that follow up to a total."""
+        work = before.work / before.games if before.games else _A_CHUNK / _ROUNDED_TO
+        if self.counts:  # Its games share a memory, so they are played one chunk at a time.
+            runner = Runner(1, runner.progress)
+        chunks = self.chunks(seed, range(before.games, games), work, 1.0)
+        parts = [before, *runner.results(chunks)]
+        outcomes = np.concatenate([part.outcomes for part in parts])
+        return Played(outcomes, sum(part.work for part in parts))
+
+    def play(self, trials: int | None, seed: int, runner: Runner) -> Played:
+        """So many games, or else enough for `LARGEST_ERROR`, and more if they are quick."""
+        first = min(trials or _FIRST_GAMES, _FIRST_GAMES)
+        done = first / (trials or 5 * first)
+        played = self.more(NO_GAMES, first, seed, runner.part(0, done))
+        while (games := trials or _enough(played)) > played.games:
+            share = (1 - done) * (1.0 if trials else 0.95)
+            played, done = self.more(played, games, seed, runner.part(done, share)), done + share
+        runner.report(1.0)
+        return played
+
+    def _played(self, seed: int, games: range) -> Played:
+        return self._play(seed, games)[1]
+
+    def _play(
+        self, seed: int, games: range, most_steps: int = _NO_LIMIT
+    ) -> tuple[bool, Played, Game]:
+        """Whether the steps were enough, the games, and the last of them."""
+        player, game, outcomes = _players.ready(), blank(Game), np.zeros(len(games), np.int8)
+        player.counts, player.lookahead.patience = self.counts, self.patience
+        player.tree.limit, player.tree.search.steps, player.lookahead.estimates = most_steps, 0, 0
+        stream = int(random_stream(seed, 0)) >> 1
+        arguments = self.table, self.guide, player, self.memory, game
+        finished = play_games(*arguments, stream, games.start, outcomes)
+        work = (
+            _A_GAME * len(games)
+            + _AN_ESTIMATE * player.lookahead.estimates
+            + player.tree.search.steps
+        )
+        return finished, Played(outcomes, int(work)), game
 
 
-@helper
-def _deal(table: Record, game: Record, state: Record) -> None:
-    game.mulligans, game.length = -1, 0
-    while not state.hand & table.starters:
-        game.mulligans += 1
-        state.hand, state.deck = 0, table.everything
-        for place in range(HAND + PRIZES):
-            bit = 1 << _pick(table, game, 0, state.deck)
-            state.deck &= ~bit
-            state.hand |= bit if place < HAND else 0
-    game.dealt, game.prizes = state.hand, table.everything & ~state.hand & ~state.deck
-    state.phase, state.source = STARTING, NO_SOURCE
-
-
-@helper
-def _play(
-    table: Record,
-    game: Record,
-    view: Record,
-    search: Record,
-    stack: Array,
-    state: Record,
-    hits: Array,
-) -> bool:
-    view.big_draw, view.lasting, view.stuck = 0, -1, 0
-    drew = False  # Only a draw can open a sure way that was not there before.
-    planned = followed = 0
-    while state.phase != DECKED_OUT and game.length < LONGEST_GAME:
-        if state.phase == PLAYING and state.turn == table.last_turn:
-            if meets_goal(table, state.hand, on_board(state), True):
-                return True
-            if drew:
-                stack[0] = state
-                planned, drew = finish(table, search, stack, _STEPS_TO_FINISH), False
-            if (
-                planned <= 0
-                and not (state.hand | state.deck | on_board(state))
-                & table.random
-                & table.usable[state.turn]
-                & ~state.spent
-            ):
-                return False
-        if followed < planned:
-            move = move_at(search, followed)
-            followed += 1
-        elif state.phase == DRAWING:
-            purpose = 0 if state.source == NO_SOURCE else 1 + (table.supporters >> state.source & 1)
-            move = move_of(DRAW, _pick(table, game, 3 * state.turn - purpose, drawable(state)))
-            drew = True
-        else:
-            count = list_moves(table, state, table.everything, game.choices)
-            move = game.choices[0]
-            if count != 1 or state.phase == PLAYING:
-                move = choose(table, state, view, hits, game.choices, count)
-            if move < 0:
-                return False
-        game.moves[game.length] = move
-        game.length += 1
-        make_move(table, state, move)
-    return False
+def _enough(played: Played) -> int:
+    """The number of games to have played, given how the first have gone."""
+    needed = played.chance * (1 - played.chance) / LARGEST_ERROR**2
+    quick = min(_MOST_GAMES, _SPARE_WORK * played.games / played.work)
+    if played.games > _FIRST_GAMES:
+        quick = 0
+    return _ROUNDED_TO * ceil(max(needed, quick) / _ROUNDED_TO)

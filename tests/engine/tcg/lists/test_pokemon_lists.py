@@ -1,6 +1,3 @@
-from fractions import Fraction
-from itertools import combinations
-
 import pytest
 
 from engine import InputError, tcg
@@ -89,17 +86,3 @@ def test_pocket_is_told_with_or_without_set_codes():
     bare = tcg.read_deck("\n".join(f"{count} {name}" for name, count in deck.counts.items()))
     assert (bare.game, bare.cards) == ("pocket", deck.cards)
     assert len(tcg.deal(deck).hand) == 5
-
-
-def test_pocket_figures_are_over_the_hands_that_hold_a_basic():
-    deck = tcg.read_deck(POCKET)
-    cards = [card for card in deck.cards for _ in range(card.count)]
-    hands = [hand for hand in combinations(cards, 5) if any(c.kind == "basic" for c in hand)]
-
-    def share(*names):
-        return Fraction(sum(any(c.name in names for c in hand) for hand in hands), len(hands))
-
-    assert tcg.chance(deck, "Misty", given_kept=False).probability == share("Misty")
-    assert {figure.name: figure.chance for figure in tcg.opening_figures(deck)}[
-        "Dead hand"
-    ] == 1 - share("Poké Ball", "Professor's Research")

@@ -20,7 +20,7 @@ def draw(link: Link, deck: tcg.Deck) -> None:
     """The switches, the list of effects and reasons, and the box for a new effect."""
     changes = plays.changes_to(link, deck)
     switched_on = quick_answer(card_uses, deck=deck, plays=changes._replace(off=[]).plays)
-    if offered := list(dict.fromkeys(use.name for use in switched_on if use.effect)):
+    if offered := list(dict.fromkeys(use.name for use in switched_on if use.switchable)):
         controls.several(
             link,
             "playing",
@@ -33,16 +33,19 @@ def draw(link: Link, deck: tcg.Deck) -> None:
         _effect_inputs(link, deck, changes)
 
     uses = quick_answer(card_uses, deck=deck, plays=changes.plays)
-    rows = [(use, str(use.effect)) for use in uses if use.effect]
+    rows = [(use, use.played_as) for use in uses if use.played_as]
     rows += [(use, f"Left out. {use.left_out}") for use in uses if use.left_out]
     with st.container(key="card-effects"):
         if rows:
             named = ((f"{use.count} {use.name}", words) for use, words in rows)
             table("card-effects", {"Card": str, "Played as": str}, named)
-    if plain := dict.fromkeys(use.name for use in uses if not (use.effect or use.left_out)):
-        st.caption(literal(f"These do not draw or search: {listed(list(plain))}."))
+    if plain := dict.fromkeys(use.name for use in uses if not (use.played_as or use.left_out)):
+        st.caption(
+            literal(f"These have no effect that matters to a set-up: {listed(list(plain))}.")
+        )
     st.caption(
-        "A card with no effect can still be put into play, searched for or discarded as a cost."
+        "A card with no effect can still be put into play, searched for or discarded as a cost, "
+        "and a Pokémon can still retreat or be the goal's attacker."
     )
 
 

@@ -1,27 +1,22 @@
-"""The goal, its chance from each seat, and the steps by which the deck's cards raise it."""
+"""The goal's inputs, its chance, and the steps by which the deck's cards raise it."""
 
 from contextlib import suppress
 
 import streamlit as st
 
-from engine import InputError, tcg
-from engine.tcg.pokemon import PokemonDeck
-from engine.wording import listed
+from engine import tcg
+from engine.tcg.pokemon import MOST_TURNS, PokemonDeck
 
 from ....display.charts import Bar, bars
-from ....display.figures import figures
-from ....display.formats import literal
 from ....display.specs import show
 from ....display.tables import folded_table
 from ....inputs import controls
 from ....inputs.links import Link
 from ....inputs.refusals import REFUSALS, explained_errors
-from ...cards.compare import knowing, side_by_side
 from ...cards.labels import odds
 from ...cards.lists import Asked
-from . import asking, card_effects, copies, misses, sample
+from . import asking, card_effects, copies, headline, misses, sample, words
 from .asking import SEATS, STEPS
-from .plays import changes_to
 
 _PARTS = {
     "effects": ("Cards played", card_effects.draw),
@@ -29,12 +24,16 @@ _PARTS = {
     "misses": ("Why it fails", misses.draw),
     "sample": ("Sample turn", sample.draw),
 }
-_TURNS = {turn: f"Turn {turn}" for turn in (1, 2, 3)}
-_HELP = (
-    "A card counts if it is in your hand or in play. Add `in play` if it has to be on the table: "
-    "`2 Dreepy in play and Energy`. Join cards with `and`, `or`, `not` and brackets. A number "
-    "means at least that many. Kinds such as `Basic` and your own groups work too."
-)
+_TURNS = {turn: f"Turn {turn}" for turn in range(1, MOST_TURNS + 1)}
+_HELP = """
+- `Dragapult ex can attack` asks for it to be Active, with the Energy for any of its attacks.
+- `Dragapult ex can use Phantom Dive` asks for that one attack.
+- `Budew active` asks for it to be in the Active Spot.
+- `2 Dreepy in play` asks for at least two on the table.
+- A name by itself counts in your hand or in play.
+
+Join parts with `and`, `or`, `not` and brackets. Kinds such as `Basic` and your own groups work too.
+"""
 
 
 def lead(link: Link, asked: Asked[PokemonDeck]) -> None:
@@ -42,7 +41,7 @@ def lead(link: Link, asked: Asked[PokemonDeck]) -> None:
     with asked.inputs:
         _goal_inputs(link, asked.deck)
     with explained_errors(link):
-        _headline(link, asked.deck)
+        headline.draw(link, asked.deck)
 
 
 def detail(link: Link, asked: Asked[PokemonDeck]) -> None:
@@ -51,7 +50,7 @@ def detail(link: Link, asked: Asked[PokemonDeck]) -> None:
     # The switch is drawn before the work starts, so that a visitor can move on without waiting.
     labels = {code: label for code, (label, _) in _PARTS.items()}
     controls.switch(link, "part", "More about this goal", labels)
-    with suppress(*REFUSALS):  # `lead` has reported it.
+    with steps, suppress(*REFUSALS):  # `lead` has reported it.
         answered = bool(asking.by_seat(link, asked.deck))
     if answered:
         with steps, explained_errors(link):
@@ -61,71 +60,31 @@ def detail(link: Link, asked: Asked[PokemonDeck]) -> None:
             _PARTS[link["part"]][1](link, asked.deck)
 
 
-def compared(link: Link, deck: tcg.Deck, other: tcg.Deck) -> None:
-    """The goal from each seat, with each of two lists."""
-    st.subheader("Set-up goal", anchor=False)
-    goal = asking.goal_of(link, deck)
-    try:
-        first, second = (asking.by_seat(link, each, goal=goal) for each in knowing(deck, other))
-    except InputError as error:
-        st.caption(literal(f"The goal is left out. {error}"))
-        return
-    results = [*first.values(), *second.values()]
-    words = (
-        f"The chance of {results[0].goal} at the end of turn {link['goal_turn']}, of kept hands, "
-        "with the search and draw cards played. Change the goal under Set-up."
-    )
-    if not all(result.method.exact for result in results):
-        words += " Between simulated figures, a change of about half a point may be chance."
-    st.caption(literal(words))
-    asking.least_certain_label(results)
-    rows = [(SEATS[seat], first[seat].probability, second[seat].probability) for seat in SEATS]
-    side_by_side("goal-comparison", rows)
-
-
 def _goal_inputs(link: Link, deck: tcg.Deck) -> None:
-    goals = asking.suggested(link, deck)
-    controls.text(link, "goal", "Goal", goals[0], help=_HELP)
+    goals, turn = asking.suggested(link, deck), asking.turn_of(link, deck)
+
+    def set_goal(goal: str | None) -> None:
+        """The turn on the screen stays, although it may have come with the suggested goal."""
+        link["goal_turn"] = link["goal_turn"] or turn
+        link["goal"] = goal or ""
+
+    controls.text(link, "goal", "Goal", goals[0], help=_HELP, on_edit=set_goal)
     controls.select(
         link,
         "suggested",
         "Suggested goals",
         {goal: goal for goal in goals},
         value=link["goal"] if link["goal"] in goals else None,
-        on_edit=lambda goal: link.__setitem__("goal", goal or ""),
+        on_edit=set_goal,
         placeholder="Or pick a suggested goal",
         label_visibility="collapsed",
     )
-    controls.switch(link, "goal_turn", "At the end of your", _TURNS)
-
-
-def _headline(link: Link, deck: tcg.Deck) -> None:
-    results, changes = asking.by_seat(link, deck), changes_to(link, deck)
-    goal = literal(results["first"].goal)
-    st.markdown(f"The chance of **{goal}** at the end of turn {link['goal_turn']}:")
-    tiles = [
-        (SEATS[seat], asking.chance(result), f"of kept hands; {asking.how(result.method)}")
-        for seat, result in results.items()
-    ]
-    figures(*tiles)
-    asking.least_certain_label(results.values())
-    notes = []
-    if not any(result.probability for result in results.values()):
-        notes.append(
-            "No game reached this goal. Remember that nothing evolves on turn 1, that the Bench "
-            "holds five, and that you attach one Energy a turn."
-        )
-    if changes.off:
-        notes.append(f"You switched off {listed(changes.off)}.")
-    if changes.given:
-        notes.append(f"You gave an effect to {listed(list(changes.given))}.")
-    if changes.refused:
-        notes.append(f"The effect that you gave {listed(list(changes.refused))} is not used.")
-    if notes:
-        st.caption(literal(" ".join(notes)))
+    controls.switch(link, "goal_turn", "At the end of your", _TURNS, value=turn)
 
 
 def _steps(link: Link, deck: tcg.Deck) -> None:
+    if not any(result.probability for result in asking.by_seat(link, deck).values()):
+        return
     steps = [
         (step, SEATS[seat], result)
         for effects, step in STEPS.items()
@@ -137,13 +96,27 @@ def _steps(link: Link, deck: tcg.Deck) -> None:
         "The goal's chance from the cards drawn alone, with searches, and with draws too, going "
         "first and going second.",
     )
-    st.caption(
-        "Each step plays more of the deck: first no effects, then searches and Rare Candy, then "
-        "the cards that draw as well. Figures marked ≈ are simulated, and the others are exact."
+    caption = (
+        "Each step plays more of the deck: first no effects, then searches and the other effects "
+        "that need no luck, then the cards that draw as well. Figures marked ≈ are simulated, and "
+        "the others are exact."
     )
-    chances = ((step, seat, one.probability, str(one.method)) for step, seat, one in steps)
+    if words.left_out(one for _, _, one in steps):
+        caption += " A figure marked ≥ could be higher with the cards that are not played."
+    st.caption(caption)
+    chances = (
+        (step, seat, one.probability if words.has_figure(one) else None, _method(one))
+        for step, seat, one in steps
+    )
     folded_table("setup-steps", {"Step": str, "Order": str, "Chance": odds, "Method": str}, chances)
 
 
 def _marked(result: tcg.SetupOdds) -> str:
-    return ("" if result.method.exact else "≈") + odds(result.probability)
+    if not words.has_figure(result):
+        return words.NO_FIGURE
+    floor = "≥ " if result.left_out else ""
+    return floor + ("" if result.method.exact else "≈") + odds(result.probability)
+
+
+def _method(result: tcg.SetupOdds) -> str:
+    return str(result.method) + ("; some cards are not played" if result.left_out else "")

@@ -1,179 +1,425 @@
-"""Checks a sample game against the rules, by names and lists, with none of the engine's rules."""
+"""Replays a sample game by names and lists, and objects to any play that the rules forbid."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, deque
 
 from engine.tcg.names import name_key
+from engine.tcg.pokemon.effects.vocabulary import (
+    Action,
+    Rule,
+    Spread,
+    Trigger,
+    When,
+    Which,
+    Zone,
+)
+
+from .board import Board, Pokemon
+
+_MAY_START = ("Cinderace", "Snorlax Doll")  # Their text says so.
+_FOLLOWS = {
+    Trigger.BENCH: ("bench",),
+    Trigger.EVOLVE: ("evolve", "candy"),
+    Trigger.ATTACH: ("attach",),
+}
 
 
-@dataclass
-class Pokemon:
-    names: list
-    since: int
-    used_on: int = 0
+class IllegalError(AssertionError):
+    pass
 
 
-def take(pile, names):
-    for name in names:
-        assert pile[name] > 0, f"{name} is not there"
-        pile[name] -= 1
+def require(allowed, objection):
+    if not allowed:
+        raise IllegalError(objection)
 
 
-class Referee:
-    def __init__(self, pieces, game, going_first):
-        self.cards = {piece.name: piece for piece in pieces}
-        self.going_first = going_first
-        self.hand, self.deck = Counter(game.hand), Counter(piece.name for piece in pieces)
-        assert (len(game.hand), len(game.prizes)) == (7, 6)
-        take(self.deck, game.hand + game.prizes)
-        self.board, self.attached, self.stadium, self.bottom = [], [], [], Counter()
-        self.turn, self.done, self.last = 0, set(), None
-        for play in game.plays:
-            getattr(self, play.action)(play, self.cards.get(play.card))
-            self.last = play
-            assert play.turn == self.turn
-            assert +self.hand == Counter(play.hand)
-            assert Counter(self.in_play()) == Counter(play.in_play)
-            assert 1 <= len(self.board) <= 6
+def take(pile, name):
+    require(pile[name] > 0, f"{name} is not there")
+    pile[name] -= 1
+    if not pile[name]:
+        del pile[name]
 
-    def in_play(self):
-        return [pokemon.names[-1] for pokemon in self.board] + self.attached + self.stadium
+
+def replay(cards, names, game, going_first):
+    """The position after each play. `names` is the whole deck, and `cards` has their facts."""
+    referee, deck = Referee(cards, going_first), Counter(names)
+    require((len(game.hand), len(game.prizes)) == (7, 6), "the deal is not seven and six")
+    for name in game.hand + game.prizes:
+        take(deck, name)
+    referee.hand, referee.prizes = Counter(game.hand), Counter(game.prizes)
+    referee.layers, positions = [deck], []
+    for play in game.plays:
+        try:
+            referee = referee.after(play)
+            referee.check_record(play)
+        except IllegalError as error:
+            raise IllegalError(f"{error}, in play {len(positions)}: {play}") from None
+        positions.append(referee)
+    return positions
+
+
+class Referee(Board):
+    arrivals = 0
+    last = None  # the play before this one, and the Pokémon that it concerned
+
+    def after(self, play):
+        """The position that a play leads to."""
+        if play.action not in ("start", "promote"):
+            require(self.active is not None, "there is no Active Pokémon")
+            require((self.room() < 0) == (play.action == "trim"), "the Bench is the wrong size")
+        if play.action not in ("draw", "promote", "trim"):
+            require("end" not in self.done, "the turn is over")
+            require((self.turn == 0) == (play.action == "start"), "the game starts once")
+        if play.action not in ("play", "use", "retreat", "attach"):
+            require(not play.events, "this play has no effect")
+        later, number = self.copy(), self.number_of(play.target)
+        if play.action in ("play", "use") and (play.events or not self.places_a_stadium(play)):
+            later = self.with_an_effect(play, number)
+        else:
+            getattr(later, play.action)(play, number)
+        later.last = play.action, play.card, later.arrivals if play.action == "bench" else number
+        if play.action == "attach" and play.events:
+            later = later.with_an_effect(play, number)
+        return later
+
+    def check_record(self, play):
+        require(play.turn == self.turn, "the turn is wrong")
+        require(self.hand == Counter(play.hand), f"the hand should be {self.hand}")
+        shown = {one.number: (one.name, sorted(one.attached)) for one in play.pokemon}
+        known = {at: (one.name, sorted(one.attached)) for at, one in self.pokemon.items()}
+        require(shown == known, f"the Pokémon should be {known}")
+        require(self.active in (None, next(iter(shown), None)), "the Active Pokémon is wrong")
+        require(self.stadium == play.stadium, "the Stadium is wrong")
+
+    def number_of(self, shown):
+        if shown is None:
+            return None
+        known = self.pokemon.get(shown.number)
+        require(known and known.name == shown.name, f"{shown.name} is not in play")
+        return shown.number
 
     def once(self, what):
-        assert what not in self.done, f"a second {what}"
-        self.done.add(what)
+        require(what not in self.done, f"a second {what}")
+        self.done |= {what}
 
-    def start(self, play, card):
-        assert not self.board
-        assert card.kind == "basic" or card.name == "Cinderace"
-        take(self.hand, [card.name])
-        self.board.append(Pokemon([card.name], 1))
+    # The plays of the rulebook.
 
-    def promote(self, play, card):
-        assert self.cards[self.last.card].effect.leaves
-        self.board.sort(key=lambda pokemon: pokemon.names[-1] != card.name)
+    def start(self, play, _):
+        card = self.cards[play.card]
+        require(card.kind == "basic" or card.name in _MAY_START, "it cannot start")
+        take(self.hand, play.card)
+        self.arrivals = self.active = 1
+        self.pokemon[1] = Pokemon((play.card,), (), 1)
 
     def draw(self, play, _):
-        self.turn, self.done = self.turn + 1, set()
-        assert len(play.drawn) == 1
-        self.from_the_top(play.drawn)
-        self.hand.update(play.drawn)
+        for name, number in list(self.texts()):
+            if any(trait.rule == Rule.FLEETING for trait in self.cards[name].reading.traits):
+                self.take_off(name, number)
+                self.discard[name] += 1
+        self.turn, self.done = self.turn + 1, self.done & {"VSTAR Power"}
+        self.from_an_end(play.card, 0)
+        self.hand[play.card] += 1
 
-    def from_the_top(self, names):
-        for name in names:
-            if +(self.deck - self.bottom):
-                assert self.deck[name] > self.bottom[name], f"{name} is under the deck"
-            else:
-                take(self.bottom, [name])
-            take(self.deck, [name])
+    def bench(self, play, _):
+        take(self.hand, play.card)
+        self.put_on_bench(play.card)
 
-    def bench(self, play, card):
-        assert card.kind == "basic"
-        take(self.hand, [card.name])
-        self.board.append(Pokemon([card.name], self.turn))
+    def evolve(self, play, number):
+        require(self.evolves_from(play.card, number), "it does not evolve from that")
+        require(self.ready_for(play.card, number), "it cannot evolve yet")
+        take(self.hand, play.card)
+        self.put_on_top(play.card, number)
 
-    def candy(self, play, card):
-        assert card.stage == 2
-        take(self.hand, ["Rare Candy"])
-        self.evolve(play, card, card.grandparent)
+    def candy(self, play, number):
+        card, basic = self.cards[play.card], self.top(number)
+        require(card.stage == 2 and basic.kind == "basic", "Rare Candy needs a Basic and a Stage 2")
+        require(card.grandparent == name_key(basic.name), "it does not evolve from that")
+        require(self.has_waited(number), "Rare Candy cannot be used on it yet")
+        candy = next(filter(self.is_candy, self.hand), "Rare Candy")
+        take(self.hand, candy)
+        take(self.hand, play.card)
+        self.discard[candy] += 1
+        self.put_on_top(play.card, number)
 
-    def evolve(self, play, card, parent=None):
-        assert name_key(play.target) == (parent or card.parent)
-        take(self.hand, [card.name])
-        ready = [p for p in self.board if p.names[-1] == play.target and p.since < self.turn]
-        assert ready, "nothing can evolve yet"
-        # The log does not say which copy evolved, except that it shows the Active Pokémon.
-        active = play.in_play[0] != self.board[0].names[-1]
-        target = max((p for p in ready if (p is self.board[0]) == active), key=lambda p: p.used_on)
-        target.names.append(card.name)
-        target.since, target.used_on = self.turn, 0
+    def is_candy(self, name):
+        return any(trait.rule == Rule.SKIPS_STAGE for trait in self.cards[name].reading.traits)
 
-    def attach(self, play, card):
-        take(self.hand, [card.name])
-        self.attached.append(card.name)
-        if card.kind == "energy":
+    def attach(self, play, number):
+        if self.cards[play.card].kind == "energy":
             self.once("Energy")
-        assert card.kind in ("energy", "tool")
-        assert sum(self.cards[name].kind == "tool" for name in self.attached) <= len(self.board)
-        if play.drawn or play.taken:
-            self.resolve(play, card.effect)
+        take(self.hand, play.card)
+        self.put_onto(play.card, number)
 
-    def play(self, play, card):
-        take(self.hand, [card.name])
-        if card.kind == "stadium":
-            self.once("Stadium")
-            assert self.stadium != [card.name]
-            self.stadium = [card.name]
-            return
+    def places_a_stadium(self, play):
+        return play.action == "play" and self.cards[play.card].kind == "stadium"
+
+    def play(self, play, _):
+        """Put a Stadium into play."""
+        self.once("Stadium")
+        take(self.hand, play.card)
+        if self.stadium:
+            require(self.cards[self.stadium].name != self.cards[play.card].name, "it is in play")
+            self.discard[self.stadium] += 1
+        self.stadium = play.card
+
+    def retreat(self, play, number):
+        self.once("retreat")
+        cost, paid = self.retreat_cost(), [event.card for event in play.events]
+        require(cost is not None, "it cannot retreat")
+        require(number not in (None, self.active), "a Benched Pokémon has to come in")
+        require(all(event.kind == "pay" for event in play.events), "a retreat has only a cost")
+        sizes = [len(self.units(name, self.active)) for name in paid]
+        require(all(sizes) and sum(sizes) >= cost, f"the Retreat Cost is {cost}")
+        require(not paid or sum(sizes) - max(sizes) < cost, "too much Energy is discarded")
+        for name in paid:
+            self.take_off(name, self.active)
+        self.discard.update(paid)
+        self.active = number
+
+    def promote(self, _, number):
+        require(self.active is None, "there is an Active Pokémon")
+        self.active = number
+
+    def trim(self, _, number):
+        require(number != self.active, "only Benched Pokémon are discarded")
+        gone = self.pokemon.pop(number)
+        self.discard.update(gone.cards + gone.attached)
+
+    # Moving one card.
+
+    def from_an_end(self, name, end):
+        self.layers = [layer for layer in self.layers if layer]
+        require(self.layers and self.layers[end][name], f"{name} cannot be at that end of the deck")
+        take(self.layers[end], name)
+
+    def put_on_bench(self, name):
+        require(self.room() > 0, "the Bench is full")
+        require(self.played[name].kind == "basic", "it is not a Basic")
+        self.arrivals += 1
+        self.pokemon[self.arrivals] = Pokemon((name,), (), self.turn)
+
+    def put_on_top(self, name, number):
+        under = self.pokemon[number]
+        self.pokemon[number] = Pokemon((*under.cards, name), under.attached, self.turn)
+
+    def put_onto(self, name, number):
+        card, holder = self.cards[name], self.pokemon[number]
+        require(card.kind in ("energy", "tool"), "it cannot be attached")
+        if card.kind == "tool":
+            require(all(self.cards[one].kind != "tool" for one in holder.attached), "a second Tool")
+        for trait in card.reading.traits:
+            allowed = trait.rule != Rule.ONLY_ON or self.top(number).passes(trait.pokemon)
+            require(allowed, "it cannot be attached to that Pokémon")
+        self.pokemon[number] = holder._replace(attached=(*holder.attached, name))
+
+    def take_off(self, name, number):
+        attached = list(self.pokemon[number].attached)
+        require(name in attached, f"{name} is not attached")
+        attached.remove(name)
+        self.pokemon[number] = self.pokemon[number]._replace(attached=tuple(attached))
+
+    # Effects.
+
+    def with_an_effect(self, play, number):
+        """The record does not say which of a card's effects was chosen, so any may explain it."""
+        objections = []
+        for effect in self.cards[play.card].reading.effects:
+            later = self.copy()
+            try:
+                later.begin(effect, play, number)
+                Resolution(later, number, play.events).of(effect)
+            except IllegalError as error:
+                objections.append(str(error))
+                continue
+            if play.action == "play":
+                later.discard[play.card] += 1
+            return later
+        raise IllegalError(" or ".join(objections) or "the card has no effect")
+
+    def begin(self, effect, play, number):
+        name, card = play.card, self.cards[play.card]
+        require((effect.trigger == Trigger.PLAY) == (play.action == "play"), "not used that way")
+        if play.action == "play":
+            require(card.kind in ("item", "supporter"), "it is not an Item or a Supporter")
+            take(self.hand, name)
+        else:
+            require((name, number) in self.texts(), "it is not in play")
+            require(not self.silenced(name, number), "it has lost its effect")
         if card.kind == "supporter":
             self.once("Supporter")
-            assert self.turn > 1 or not self.going_first or card.effect.going_first
-        assert card.effect.trigger == "play"
-        self.resolve(play, card.effect)
+            self.done |= {("after", name)}
+            require(self.turn > 1 or not self.going_first or effect.going_first, "not on turn 1")
+        if effect.trigger == Trigger.TURN:
+            self.once((name, number))
+        if effect.trigger == Trigger.GAME:
+            self.once("VSTAR Power")
+        if effect.trigger in _FOLLOWS:
+            just = [(action, name, number) for action in _FOLLOWS[effect.trigger]]
+            require(self.last in just, "it has not just been played from the hand")
+        if effect.one_a_turn:
+            self.once(("use of", card.name))
+        require(self.on_time(effect.turns), "not on this turn")
+        require(self.is_such(number, effect.spot), "it is in the wrong spot")
+        require(not effect.holder or self.top(number).passes(effect.holder), "the wrong holder")
+        require(not (effect.empty_hand and self.hand), "the hand has other cards")
+        if effect.after:
+            played = [one for one in self.cards if ("after", one) in self.done]
+            require(any(self.cards[one].passes(effect.after) for one in played), "no Supporter")
+        if effect.needs:
+            among = [self.active] if effect.needs_which == Which.ACTIVE else self.pokemon
+            enough = all if effect.needs_which == Which.ALL else any
+            require(enough(self.top(one).passes(effect.needs) for one in among), "its condition")
 
-    def use(self, play, card):
-        effect = card.effect
-        if effect.one_a_turn or card.kind == "stadium":
-            self.once(card.name)
-        if effect.trigger != "turn":
-            assert self.last.card == card.name
-            assert (
-                self.last.action
-                in {"bench": ["bench"], "evolve": ["evolve", "candy"]}[effect.trigger]
-            )
-        elif card.kind == "stadium":
-            assert self.stadium == [card.name]
+    def is_such(self, number, which):
+        return which == Which.ANY or (number == self.active) == (which == Which.ACTIVE)
+
+
+class Resolution:
+    """Matches the events of one play to the steps of an effect, and carries them out."""
+
+    def __init__(self, board, user, events):
+        self.board, self.user, self.events = board, user, deque(events)
+        self.looked, self.old_discard = Counter(), board.discard.copy()
+        self.taken, self.last, self.latest, self.success = [], None, 0, False
+        self.acted = any(event.kind != "sweep" for event in events)
+
+    def of(self, effect):
+        for step in effect.steps:
+            if step.when == When.ALWAYS or self.success == (step.when == When.IF_SO):
+                count = step.count * (self.latest if step.per_card else 1)
+                getattr(self, step.action.name.lower())(step, count)
+            elif step.action == Action.SWEEP and not self.pile(step.source):
+                self.next("sweep")  # The record may mention a sweep of no cards.
+        require(not self.events, f"{list(self.events)} is no part of the effect")
+        require(not self.looked, "cards that were looked at are left over")
+        require(self.acted, "a card cannot be played when it can do nothing")
+
+    def next(self, *kinds):
+        return self.events.popleft() if self.events and self.events[0].kind in kinds else None
+
+    def pile(self, zone):
+        board = self.board
+        piles = {Zone.HAND: board.hand, Zone.DISCARD: board.discard, Zone.PRIZES: board.prizes}
+        return board.layers[0] if zone == Zone.DECK else piles.get(zone, self.looked)
+
+    def allows(self, which, number, filters=()):
+        named = {Which.SELF: self.user, Which.LAST: self.last}
+        there = number == named[which] if which in named else self.board.is_such(number, which)
+        return there and self.board.top(number).passes(filters)
+
+    def send(self, names, zone):
+        board, cards = self.board, Counter(names)
+        if zone == Zone.DECK:
+            board.layers = [board.deck + cards]
+        elif zone in (Zone.TOP, Zone.BOTTOM):
+            board.layers.insert(0 if zone == Zone.TOP else len(board.layers), cards)
         else:
-            able = self.board[:1] if effect.active_only else self.board
-            unused = [p for p in able if p.names[-1] == card.name and p.used_on < self.turn]
-            assert unused, "the Ability has been used, or is not in play"
-            user = unused[0]
-            user.used_on = self.turn
-        self.resolve(play, effect)
-        if effect.leaves:
-            self.board = [pokemon for pokemon in self.board if pokemon is not user]
-            self.deck.update(user.names)
-            self.bottom.clear()
+            self.pile(zone).update(cards)
 
-    def resolve(self, play, effect):
-        assert {"any": True, "first": self.turn == 1, "later": self.turn > 1}.get(
-            effect.turns, self.turn == 1 and not self.going_first
-        )
-        assert not effect.needs or any(
-            self.cards[p.names[-1]].passes(effect.needs) for p in self.board
-        )
-        assert len(play.paid) == effect.cost
-        assert all(self.cards[name].passes(effect.cost_filter) for name in play.paid)
-        take(self.hand, play.paid)
-        self.attached += play.paid if effect.cost_attaches else ()
-        if effect.hand != "keep":
-            self.deck.update(self.hand if effect.hand != "discard" else ())
-            self.bottom.update(self.hand if effect.hand == "bottom" else ())
-            self.hand.clear()
-        if effect.hand == "shuffle" or (effect.wants and not effect.look):
-            self.bottom.clear()
-        owed = effect.draw or max(0, effect.up_to - self.hand.total())
-        assert len(play.drawn) == min(owed, self.deck.total())
-        assert len(play.looked_at) == min(effect.look, self.deck.total())
-        self.from_the_top(play.drawn + play.looked_at)
-        self.hand.update(play.drawn)
-        source = Counter(play.looked_at) if effect.look else self.deck
-        room = [want.most for want in effect.wants]
-        for name, to in play.taken:
-            take(source, [name])
-            fitting = [
-                step
-                for step, want in enumerate(effect.wants)
-                if room[step] and want.to == to and any(map(self.cards[name].passes, want.filters))
-            ]
-            assert fitting, f"{name} cannot be taken"
-            room[fitting[0]] -= 1
-            if to == "bench":
-                assert self.cards[name].kind == "basic"
-                self.board.append(Pokemon([name], self.turn))
-            self.hand[name] += to == "hand"
-            self.attached += [name] if to == "attach" else []
-        assert not effect.different or len({name for name, _ in play.taken}) == len(play.taken)
-        if effect.look and effect.rest != "discard":
-            self.deck.update(source)
-            self.bottom = self.bottom + source if effect.rest == "bottom" else Counter()
+    def take(self, step, count):
+        board, names, targets = self.board, [], []
+        if step.source == Zone.DECK:
+            board.layers = [board.deck]
+            self.acted |= bool(board.deck) and (step.to != Zone.BENCH or board.room() > 0)
+        self.acted |= step.source == Zone.PRIZES  # They lie face down, so it may find nothing.
+        while len(names) < count and self.events and self.belongs(self.events[0], step):
+            event = self.events.popleft()
+            targets.append(self.move(event, step))
+            names.append(event.card)
+        if step.to not in (Zone.BENCH, Zone.EVOLVED, Zone.ATTACHED) and names:
+            self.send(names, step.to)
+        if step.source in (Zone.HAND, Zone.ATTACHED):
+            require(len(names) >= step.least, "its cost is not paid")
+        require(step.spread != Spread.ALL_ON_ONE or len(set(targets)) <= 1, "all go on one")
+        require(step.spread != Spread.ONE_EACH or len(set(targets)) == len(names), "one each")
+        self.latest = len(names)
+        if step.when == When.ALWAYS:
+            self.success = bool(names)
+
+    def belongs(self, event, step):
+        route = ("take", step.source.name.lower(), step.to.name.lower())
+        fits = (event.kind, event.source, event.to) == route
+        return fits and self.board.cards[event.card].passes(step.cards)
+
+    def move(self, event, step):
+        board, name = self.board, event.card
+        number = board.number_of(event.target)
+        require(not (step.different and name in self.taken), "the cards have to differ")
+        self.taken.append(name)
+        if step.source == Zone.ATTACHED:
+            giver = board.number_of(event.giver)
+            require(self.allows(step.giver, giver) and giver != number, "the wrong giver")
+            board.take_off(name, giver)
+        else:
+            take(self.pile(step.source), name)
+        if step.source == Zone.DISCARD:
+            take(self.old_discard, name)
+        if step.to == Zone.BENCH:
+            board.put_on_bench(name)
+            self.last = board.arrivals
+        elif step.to in (Zone.EVOLVED, Zone.ATTACHED):
+            require(self.allows(step.which, number, step.pokemon), "the wrong Pokémon")
+            if step.to == Zone.ATTACHED:
+                require(not step.damage or step.damage < board.top(number).hp, "it is Knocked Out")
+                board.put_onto(name, number)
+            else:
+                require(board.evolves_from(name, number), "it does not evolve from that")
+                require(step.at_once or board.ready_for(name, number), "it cannot evolve yet")
+                board.put_on_top(name, number)
+            self.last = number
+        return number
+
+    def sweep(self, step, _):
+        event, pile = self.next("sweep"), self.pile(step.source)
+        route = step.source.name.lower(), step.to.name.lower()
+        require(event and (event.source, event.to) == route, "a sweep is missing")
+        names = list(pile.elements())
+        self.acted |= bool(names)
+        pile.clear()
+        self.send(names, step.to)
+
+    def turn_up(self, kind, count, end, pile):
+        for _ in range(min(count, self.board.deck.total())):
+            event = self.next(kind)
+            require(event, f"a {kind} is missing")
+            self.board.from_an_end(event.card, end)
+            pile[event.card] += 1
+
+    def draw(self, _, count):
+        self.turn_up("draw", count, 0, self.board.hand)
+
+    def fill(self, step, count):
+        self.draw(step, count - self.board.hand.total())
+
+    def look(self, _, count):
+        self.turn_up("look", count, 0, self.looked)
+
+    def look_under(self, _, count):
+        self.turn_up("look", count, -1, self.looked)
+
+    def flip(self, step, _):
+        event = self.next("heads", "tails")
+        require(event, "a coin is missing")
+        if step.when == When.ALWAYS:
+            self.success = event.kind == "heads"
+
+    def chosen(self, step):
+        event = self.next(step.action.name.lower())
+        require(event, f"a {step.action.name.lower()} is missing")
+        number = self.board.number_of(event.target)
+        require(self.allows(step.which, number, step.pokemon), "the wrong Pokémon")
+        return number
+
+    def switch(self, step, _):
+        number = self.chosen(step)
+        require(number != self.board.active, "it is Active already")
+        self.last, self.board.active = self.board.active, number
+
+    def remove(self, step, _):
+        board, number = self.board, self.chosen(step)
+        gone = board.pokemon.pop(number)
+        self.send(gone.cards, step.to)
+        self.send(gone.attached, step.rest_to)
+        board.active = None if number == board.active else board.active
+
+    def end_turn(self, *_):
+        self.board.done |= {"end"}
