@@ -20,12 +20,13 @@ from .records import blank
 
 LARGEST_ERROR = 0.005
 """The standard error that the usual number of games brings a chance within."""
+PATIENCE = 100
+"""The positions that the player tries before it settles for the line that it is on."""
 
 _FIRST_GAMES, _MOST_GAMES, _ROUNDED_TO = 2_000, 62_500, 250
 # Work is counted in steps of a search, each of which takes about a tenth of a microsecond.
 _AN_ESTIMATE, _A_GAME = 6, 10
 _A_CHUNK, _SPARE_WORK = 400_000, 5_000_000
-PATIENCE = 100
 # A deck is simple enough for best play if each run of trial games stays within its steps. The
 # first runs fill the memory, so the last shows what further games will cost.
 _SIMPLE_KINDS = 9
@@ -108,9 +109,9 @@ class Simulation:
         self.table, self.guide = table_and_guide_for(question)
         simple = may_count and len(kinds_of(self.table)) <= _SIMPLE_KINDS
         self.memory = new_memory(1 << 22 if simple else 1)
-        self.counts = simple
-        """Whether the player works out the best move exactly, which only a simple deck allows."""
-        self.counts = simple and all(self._play(0, *run)[0] for run in _TRIAL_RUNS)
+        self.counts = simple  # whether the player works out each best move exactly
+        if simple and not all(self._play(0, *run)[0] for run in _TRIAL_RUNS):
+            self.counts, self.memory = False, new_memory(1)
 
     def first_game(self, seed: int) -> tuple[int, Game]:
         """The outcome of a seed's first game, and its deal and moves."""

@@ -15,9 +15,15 @@ _MOST_RELAYS = 4
 
 
 @helper
+def takes_the_supporter(table: Table, offer: Offer) -> bool:
+    """Whether an offer is a Supporter that has yet to be played."""
+    return table.supporters >> offer.card & 1 != 0 and not offer.begun
+
+
+@helper
 def open_turns(table: Table, sheet: Sheet, offer: Offer) -> TurnBits:
     """The turns on which an offer can be used, given the Supporters that are counted on."""
-    waits = table.supporters & ~sheet.committed & 1 << offer.card and not offer.begun
+    waits = takes_the_supporter(table, offer) and not sheet.committed >> offer.card & 1
     return offer.turns & ~(sheet.supporter_turns if waits else 0)
 
 
@@ -97,7 +103,7 @@ def cover(
             sheet.spare |= need.card
         need.covered, need.attaches, need.chores = True, False, offer.chores
         need.by, need.ready = min(need.by, turn), max(need.ready, lowest_bit(turns))
-        by_supporter = table.supporters >> offer.card & 1 and not offer.begun
+        by_supporter = takes_the_supporter(table, offer)
         need.supporter_turn = turn if by_supporter else max(need.supporter_turn, offer.after_turn)
         if source.attaches:
             sheet.first_attachment = min(sheet.first_attachment, turn)
@@ -169,12 +175,10 @@ def cover_through_other_cards(
         offer.left, relays = offer.left - 1, relays + 1
         if first == sheet.supply.offer_count:
             continue
-        turn = highest_bit(
-            turns & turns_until(sheet.needs[_hardest(position, sheet, sheet.uncovered)].by)
-            or turns & -turns
-        )
+        due = sheet.needs[_hardest(position, sheet, sheet.uncovered)].by
+        turn = highest_bit(turns & turns_until(due) or turns & -turns)
         odds = offer.odds * commit(table, position, sheet, offer, source, turn)
-        by_supporter = table.supporters >> offer.card & 1 and not offer.begun
+        by_supporter = takes_the_supporter(table, offer)
         for place in range(first, sheet.supply.offer_count):
             further = sheet.offers[place]
             further.turns &= turns_from(turn if by_supporter else lowest_bit(turns))
@@ -214,9 +218,7 @@ def _best_link(
     """The card that leads most directly to the most needs that are not covered, or 0."""
     turns = open_turns(table, sheet, offer)
     cards &= ~sheet.reserved & ~sheet.supply.offered
-    free = turns & ~sheet.supporter_turns != 0 and not (
-        table.supporters >> offer.card & 1 and not offer.begun
-    )
+    free = turns & ~sheet.supporter_turns != 0 and not takes_the_supporter(table, offer)
     cards &= -1 if free else ~table.supporters
     links, rows = 0, sheet.uncovered & ~offer.barred
     while rows:

@@ -3,13 +3,14 @@
 from .....bits import highest_bit, lowest_bit
 from .....jit import helper
 from ...effects.vocabulary import Zone
+from ..records import Cards
 from ..rules.position import Position
 from ..rules.table import Table
-from .covering import commit, cover, open_turns, suits_the_leader
-from .guide import Gift, Guide, PlanRow
+from .covering import commit, cover, open_turns, suits_the_leader, takes_the_supporter
+from .guide import Gift, Guide, PlanRow, Source
 from .offers import NOT_YET
 from .plans import Role
-from .sheet import Sheet
+from .sheet import Offer, Sheet
 
 
 @helper
@@ -26,45 +27,69 @@ def speed_up_energy(
     if not energy or not sheet.supply.attachers:
         return short
     parked = 0  # attachments that other Pokémon can have, from which Energy might be moved
-    for patient in (False, True):  # At first, only what needs nothing arranged is used.
-        rows = sheet.supply.attachers
-        while rows:
-            offer = sheet.offers[lowest_bit(rows)]
-            rows &= rows - 1
-            source = guide.sources[offer.source]
-            if not (offer.left and source.cards & energy) or offer.peeks:
-                continue
-            odds = suits_the_leader(table, plan, position, sheet, offer, source) * offer.odds
-            turns = open_turns(table, sheet, offer)
-            if not odds:
-                parked += offer.left if not patient and source.zone != Zone.ATTACHED else 0
-                continue
-            if source.gift != Gift.ATTACHMENT and not patient:
-                short -= cover(table, guide, plan, position, sheet, offer, short)
-                continue
-            more = min(offer.left, 1 if source.one_each and plan.leads else offer.left)
-            if source.gift != Gift.ATTACHMENT:
-                if source.zone == Zone.ATTACHED:
-                    more = min(more, short, parked)
-                    parked -= max(more, 0)
-                elif source.zone == Zone.DISCARD and not offer.begun:
-                    more = min(more, short)
-                    odds *= NOT_YET ** max(more, 0)  # The Energy has to be discarded first.
-                else:
-                    continue
-            elif short <= 0 and table.supporters >> offer.card & 1 and not offer.begun:
-                continue
-            if more <= 0 or not turns:
-                continue
-            turn = highest_bit(turns)
-            sheet.attachments[turn] += more
-            if short > 0:
-                sheet.odds *= odds * commit(table, position, sheet, offer, source, turn)
-                sheet.chores += 1 if turn == position.turn and not offer.begun else 0
-                by_supporter = table.supporters >> offer.card & 1 and not offer.begun
-                sheet.attaching_supporters |= 1 << turn if by_supporter else 0
-            short, offer.left = short - more, 0
+    rows = sheet.supply.attachers
+    while rows:
+        offer = sheet.offers[lowest_bit(rows)]
+        rows &= rows - 1
+        source = guide.sources[offer.source]
+        if not _has_energy(offer, source, energy):
+            continue
+        if not suits_the_leader(table, plan, position, sheet, offer, source):
+            parked += offer.left if source.zone != Zone.ATTACHED else 0
+        elif source.gift != Gift.ATTACHMENT:
+            short -= cover(table, guide, plan, position, sheet, offer, short)
+        elif short > 0 or not takes_the_supporter(table, offer):
+            short -= _add_attachments(
+                table, plan, position, sheet, offer, source, offer.left, short
+            )
+    # What is left works only once the Energy has been put on another Pokémon, or discarded.
+    rows = sheet.supply.attachers
+    while rows and short > 0:
+        offer = sheet.offers[lowest_bit(rows)]
+        rows &= rows - 1
+        source = guide.sources[offer.source]
+        moves, recovers = (
+            source.zone == Zone.ATTACHED,
+            source.zone == Zone.DISCARD and not offer.begun,
+        )
+        if _has_energy(offer, source, energy) and (moves or recovers):
+            most = min(offer.left, short, parked if moves else short)
+            added = _add_attachments(table, plan, position, sheet, offer, source, most, short)
+            short, parked = short - added, parked - (added if moves else 0)
+            sheet.odds *= 1.0 if moves else NOT_YET**added
     return short
+
+
+@helper
+def _has_energy(offer: Offer, source: Source, energy: Cards) -> bool:
+    """Whether an offer can still attach any of this Energy, with no luck."""
+    return offer.left > 0 and source.cards & energy != 0 and not offer.peeks
+
+
+@helper
+def _add_attachments(
+    table: Table,
+    plan: PlanRow,
+    position: Position,
+    sheet: Sheet,
+    offer: Offer,
+    source: Source,
+    most: int,
+    short: int,
+) -> int:
+    """Open up to `most` attachments on an offer's latest turn. Returns how many."""
+    odds = suits_the_leader(table, plan, position, sheet, offer, source) * offer.odds
+    turns = open_turns(table, sheet, offer)
+    count = min(most, 1) if source.one_each and plan.leads else most
+    if count <= 0 or not turns or not odds:
+        return 0
+    turn, offer.left = highest_bit(turns), 0
+    sheet.attachments[turn] += count
+    if short > 0:  # The plan depends on it.
+        sheet.odds *= odds * commit(table, position, sheet, offer, source, turn)
+        sheet.chores += 1 if turn == position.turn and not offer.begun else 0
+        sheet.attaching_supporters |= 1 << turn if takes_the_supporter(table, offer) else 0
+    return count
 
 
 @helper

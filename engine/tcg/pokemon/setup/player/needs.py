@@ -5,7 +5,7 @@ from .....jit import helper, routine
 from ..rules.board import bench_room, retreat_shortfall
 from ..rules.position import Position, in_play
 from ..rules.table import Table
-from .covering import cover, cover_through_other_cards
+from .covering import cover, cover_through_other_cards, takes_the_supporter
 from .energy import share_out_attachments, speed_up_energy
 from .guide import Gift, Guide, PlanRow
 from .lines import add_line, add_need
@@ -88,7 +88,7 @@ def _add_switch(
     for row in range(sheet.supply.offer_count):
         offer = sheet.offers[row]
         if not need.covered and guide.sources[offer.source].gift == Gift.SWITCH:
-            if table.supporters >> offer.card & 1 and not offer.begun:
+            if takes_the_supporter(table, offer):
                 by_supporter = True  # That is left until last, as the Supporter has other uses.
             else:
                 cover(table, guide, plan, position, sheet, offer, offer.left)
