@@ -13,9 +13,10 @@ test: .venv/requirements-dev.installed kernels
 	$(PYTEST) -m "not thorough"
 
 # Kernels do not check their indexes, so the last step tries them in another build, which does.
+# That build is made in the time that the thorough tests spend waiting for the browser.
 test-all: test
-	$(PYTEST) -m thorough
-	NUMBA_BOUNDSCHECK=1 $(BIN)/python -m scripts.compile_kernels
+	NUMBA_BOUNDSCHECK=1 nice -n 19 $(BIN)/python -m scripts.compile_kernels & build=$$!; \
+	$(PYTEST) -m thorough; tests=$$?; wait $$build && exit $$tests
 	NUMBA_BOUNDSCHECK=1 $(PYTEST) -q tests/engine -m "kernels and not thorough"
 
 lint: .venv/requirements-dev.installed

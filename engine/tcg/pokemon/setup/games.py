@@ -33,8 +33,8 @@ REACHED = len(Role)
 _LONGEST_GAME = 1_000
 _DEAL, _STREAMS = 0, 1 + 3 * MOST_TURNS
 # The search for a sure way is cut short while there are still draws to try. The longer one, before
-# a game is given up, is bounded only so that no deck can make a game take minutes.
-_FIRST_STEPS, _LAST_STEPS = constant(2_000), constant(200_000)
+# a game is given up, is bounded because a large hand can take millions of steps to rule out.
+_FIRST_STEPS, _LAST_STEPS = constant(400), constant(30_000)
 _TIE = 1e-9
 
 
@@ -79,6 +79,7 @@ def play_games(
         for place in range(_STREAMS):
             game.streams[place] = mixed(mixed(mixed(seed, first + number), place), seed)
         game.position = player.blank
+        player.lookahead.before_the_game = player.lookahead.estimates
         _deal(table, game)
         while game.length < _LONGEST_GAME and not has_won(table, game.position):
             if by_chance(game.position):

@@ -20,13 +20,13 @@ from .records import blank
 
 LARGEST_ERROR = 0.005
 """The standard error that the usual number of games brings a chance within."""
-PATIENCE = 100
+PATIENCE = 80
 """The positions that the player tries before it settles for the line that it is on."""
 
 _FIRST_GAMES, _MOST_GAMES, _ROUNDED_TO = 2_000, 62_500, 250
-# Work is counted in steps of a search, each of which takes about a tenth of a microsecond.
-_AN_ESTIMATE, _A_GAME = 6, 10
-_A_CHUNK, _SPARE_WORK = 400_000, 5_000_000
+# Work is counted in steps of a search, each of which takes about a fifth of a microsecond.
+_AN_ESTIMATE, _A_GAME = 4, 5
+_A_CHUNK, _SPARE_WORK = 200_000, 2_500_000
 # A deck is simple enough for best play if each run of trial games stays within its steps. The
 # first runs fill the memory, so the last shows what further games will cost.
 _SIMPLE_KINDS = 9

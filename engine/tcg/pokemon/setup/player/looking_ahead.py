@@ -28,6 +28,7 @@ _A_CHORE = (
     0.93  # A position is searched later by this much for each move that its plan still needs.
 )
 _SLACK = 0.8  # Early in a search, a line is followed while it has this much of the best chance.
+_A_LONG_GAME = 3  # Once a game has taken this many times the patience, its searches are halved.
 _CLEARLY = 1 + 1e-6
 
 
@@ -47,6 +48,7 @@ class Lookahead(Record):
     # allowed on the goal's turn, and twice as many again while no line has been found.
     patience: int
     estimates: int  # how many have been made, over all searches
+    before_the_game: int  # how many had been made when this game began
     salt: int  # This changes with each search, so that earlier ones are forgotten.
     node_count: int
     nodes: Annotated[Rows[Node], _MOST_NODES]
@@ -86,6 +88,8 @@ def choose_line(
     search.nodes[0].position, search.nodes[0].parent = position, NONE
     search.node_count, search.best, node = 1, NONE, 0
     patience = search.patience * (2 if position.turn == table.last_turn else 1)
+    if search.estimates - search.before_the_game > _A_LONG_GAME * search.patience:
+        patience //= 2
     while node != NONE:
         first_child = search.node_count
         if _expand(table, guide, sheet, search, node):
