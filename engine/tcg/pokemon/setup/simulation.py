@@ -20,7 +20,7 @@ from .records import blank
 
 LARGEST_ERROR = 0.005
 """The standard error that the usual number of games brings a chance within."""
-PATIENCE = 80
+PATIENCE = 70
 """The positions that the player tries before it settles for the line that it is on."""
 
 _FIRST_GAMES, _MOST_GAMES, _ROUNDED_TO = 2_000, 62_500, 250
