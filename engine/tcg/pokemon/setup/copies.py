@@ -19,7 +19,7 @@ from .relevance import relevant_to
 from .simulation import NO_GAMES, Played, Simulation
 
 _FEWEST_GAMES, _MOST_GAMES = 500, 30_000  # for each version of the deck
-_WORK = 75_000_000  # for all of them together, in the steps that `Played.work` counts
+_WORK = 50_000_000  # for all of them together, in the steps that `Played.work` counts
 _SHARE_FOR_TRYING = 0.02
 
 
