@@ -143,5 +143,5 @@ def _swapped(question: Question, card: int, piece: Piece) -> Question:
 def _next_games(results: Iterator[Played], games: int) -> Played:
     played = NO_GAMES
     while played.games < games:
-        played += next(results)
+        played = Played.joined([played, next(results)])
     return played

@@ -51,6 +51,16 @@ class Part(NamedTuple):
         """The places of the cards that do not count in the hand."""
         return frozenset((*self.in_play, *self.active, *(place for place, _ in self.attacking)))
 
+    @property
+    def places(self) -> frozenset[int]:
+        """The places of all the cards that count."""
+        return self.on_the_table.union(self.anywhere)
+
+    @classmethod
+    def using(cls, place: int, attack: str) -> "Part":
+        """The part that asks for one Pokémon to be able to use one attack."""
+        return cls((), (), (), ((place, attack),), 1, NO_MOST)
+
 
 class Goal(NamedTuple):
     """A goal is met if every part of any one of its ways is."""

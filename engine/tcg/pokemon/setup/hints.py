@@ -33,7 +33,7 @@ def hints_for(question: Question, relevant: Relevant) -> Hints:
         only_switchers=relevant.only_switchers,
         only_parents=relevant.only_parents,
         wanted_in_discard=relevant.discarded,
-        named=paying | union(question.at(part.on_the_table.union(part.anywhere)) for part in parts),
+        named=paying | union(question.at(part.places) for part in parts),
         held_for_the_goal=union(question.at(part.anywhere) for part in parts),
         has_most=any(part.most != NO_MOST for part in parts),
         lucky=union(one.owners for one in effects if is_lucky(one.text) and one.turns & in_time),

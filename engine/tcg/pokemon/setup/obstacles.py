@@ -9,7 +9,7 @@ from .goals import Part
 from .pieces import Piece
 from .question import Owned, Question, union
 from .records import Cards
-from .rules.table import BENCH_SIZE, NO_MOST
+from .rules.table import BENCH_SIZE
 
 _PLENTY = 99
 
@@ -56,7 +56,7 @@ def _set_up_attacks(question: Question, helps: set[Help]) -> Iterator[str]:
     earlier = replace(question, turn=question.turn - 1)
     for piece in question.copies:
         for attack in piece.attacks or ():
-            part = Part((), (), (), ((piece.place, attack.name),), 1, NO_MOST)
+            part = Part.using(piece.place, attack.name)
             if helps.intersection(attack.could_help) and not any(_obstacles(earlier, [part])):
                 yield f"{piece.name}'s {attack.name}"
 
@@ -104,7 +104,7 @@ def _only_attacks(part: Part) -> bool:
 
 def _obstacles(question: Question, way: Sequence[Part]) -> Iterator[str]:
     for part in way:
-        cards = question.at(part.on_the_table | set(part.anywhere))
+        cards = question.at(part.places)
         pieces = [piece for piece, copies in question.copies.items() if copies & cards]
         if cards.bit_count() < part.least:
             names = listed(list(dict.fromkeys(piece.name for piece in pieces)) or ["it"], "or")

@@ -67,7 +67,7 @@ def _sources(question: Question, part: Part) -> Iterator[frozenset[int]]:
     def places(cards: Cards) -> frozenset[int]:
         return frozenset(piece.place for piece, own in question.copies.items() if own & cards)
 
-    yield part.on_the_table.union(part.anywhere)
+    yield part.places
     tops = question.at(part.on_the_table)
     if part.anywhere or tops & (~question.of_kind("evolution") | question.at(question.starting)):
         return

@@ -153,7 +153,7 @@ class _Helpers:
     def _start_from_the_goal(self) -> None:
         question = self.question
         for part in question.goal.parts:
-            named = question.at(part.anywhere) | question.at(part.on_the_table)
+            named = question.at(part.places)
             self._want(named)
             self.placed |= question.at(part.on_the_table)
             self.attackers |= union(attack.owners for attack in question.attacks_for(part))

@@ -1,6 +1,7 @@
 """Playing many games, as chunks of work for the pool."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil, sqrt
@@ -51,8 +52,11 @@ class Played:
     outcomes: Array  # as in `games.REACHED`
     work: int
 
-    def __add__(self, later: "Played") -> "Played":
-        return Played(np.concatenate([self.outcomes, later.outcomes]), self.work + later.work)
+    @classmethod
+    def joined(cls, parts: Sequence["Played"]) -> "Played":
+        """Some runs of games, one after another."""
+        outcomes = np.concatenate([part.outcomes for part in parts])
+        return cls(outcomes, sum(part.work for part in parts))
 
     @property
     def games(self) -> int:
@@ -134,9 +138,7 @@ class Simulation:
         if self.counts:  # Its games share a memory, so they are played one chunk at a time.
             runner = Runner(1, runner.progress)
         chunks = self.chunks(seed, range(before.games, games), work, 1.0)
-        parts = [before, *runner.results(chunks)]
-        outcomes = np.concatenate([part.outcomes for part in parts])
-        return Played(outcomes, sum(part.work for part in parts))
+        return Played.joined([before, *runner.results(chunks)])
 
     def play(self, trials: int | None, seed: int, runner: Runner) -> Played:
         """So many games, or else enough for `LARGEST_ERROR`, and more if they are quick."""

@@ -12,7 +12,7 @@ from .goals import Goal, Part
 from .obstacles import obstacle, why_not_in_play
 from .pieces import Piece
 from .question import Question, question_for
-from .rules.table import MOST_TURNS, NO_MOST
+from .rules.table import MOST_TURNS
 from .simulation import Simulation
 
 _ATTACKERS_TRIED, _LINES_SUGGESTED = 3, 2
@@ -63,7 +63,7 @@ def _asked(deck: Deck, turn: int) -> Question:
 
 
 def _using(question: Question, piece: Piece, attack: Attack) -> Question:
-    part = Part((), (), (), ((piece.place, attack.name),), 1, NO_MOST)
+    part = Part.using(piece.place, attack.name)
     return replace(question, goal=Goal(((part,),), f"{piece.name} can use {attack.name}"))
 
 
