@@ -1,16 +1,25 @@
-// Once for each arrival at a page, make the address stand for the page's inputs.
+let wentTo = null; // where Back or Forward last led
+addEventListener("popstate", () => (wentTo = new URL(location)));
+
+// Make the address stand for the page's inputs, once for each arrival at the page. Do the same if
+// the answer to an earlier change has overwritten the address that Back or Forward led to.
 export default ({ parentElement, data, setTriggerValue }) => {
-  if (parentElement.visit === data.visit || !location.pathname.endsWith(`/${data.page}`)) return;
+  if (!location.pathname.endsWith(`/${data.page}`)) return;
+  const arrived = parentElement.visit !== data.visit;
   parentElement.visit = data.visit;
 
   const shown = new URLSearchParams(location.search);
   const wanted = new URLSearchParams(data.query);
   const lacking = [...wanted].some(([name, value]) => !shown.getAll(name).includes(value));
   const fromAnotherPage = shown.has("v") && !wanted.has("v");
-  if (!lacking && !fromAnotherPage) return;
+  const overwritten =
+    data.byHistory && wentTo?.pathname === location.pathname && wentTo.search !== location.search;
+  if (!(arrived ? lacking || fromAnotherPage : overwritten)) return;
 
   const embedding = new URLSearchParams([...shown].filter(([name]) => name.startsWith("embed")));
   const query = [String(embedding), data.query].filter(Boolean).join("&");
-  history.replaceState({}, "", location.pathname + (query && `?${query}`));
+  const search = query && `?${query}`;
+  if (search === location.search) return;
+  history.replaceState({}, "", location.pathname + search);
   setTriggerValue("replaced", true);
 };

@@ -23,22 +23,25 @@ def send(query: Query) -> None:
     st.query_params.from_dict(query)
 
 
-def keep(page: str, visit: int, store: Store) -> None:
-    """Put the address right on arriving at a page, and have a tab that reconnects read it again."""
+def keep(page: str, visit: int, store: Store, *, by_history: bool) -> None:
+    """Put the address right on arrival or after Back, and have a tab that reconnects read it."""
     with st.container(key="unseen-address"):
-        _keeper(page, visit, store)
+        _keeper(page, visit, store, by_history)
 
 
 # Streamlit reruns a tab that reconnects only if it has a timer, so this is an idle one. A tab that
 # slept, or whose server stopped, gets a new session, which has to read the address before the
 # visitor's next change.
 @st.fragment(run_every=timedelta(days=20))
-def _keeper(page: str, visit: int, store: Store) -> None:
+def _keeper(page: str, visit: int, store: Store, by_history: bool) -> None:
     """On arrival, `send` would reach the browser before the new path does, and add a step for Back.
 
-    So a script replaces the address, and `send` follows it to tell Streamlit and any host's frame.
+    After Back, it could reach a browser that has gone Back again, and overwrite that step. So a
+    script replaces the address where that is needed, and `send` follows it to tell Streamlit and
+    any host's frame.
     """
     keeper = st.components.v2.component("oddsmith_address", js=asset("address.js"))
-    data = {"page": page, "visit": visit, "query": urlencode(store.address, doseq=True)}
+    query = urlencode(store.address, doseq=True)
+    data = {"page": page, "visit": visit, "query": query, "byHistory": by_history}
     if keeper(key=f"{page}-address", data=data, on_replaced_change=lambda: None).get("replaced"):
         send(store.address)

@@ -48,9 +48,9 @@ class Link:
             raise ElsewhereError(destination)
         self.store.hear(own, arrived=arrived, by_history=by_history)
         self.store.visit = visit
-        if not arrived and (by_history or query != self.store.address):
+        if not arrived and query != self.store.address:
             address.send(self.store.address)
-        address.keep(page, visit, self.store)
+        address.keep(page, visit, self.store, by_history=by_history)
 
         self.messages = Messages(inputs.blamed)
         self._warnings, self._problems = st.empty(), list(self.store.problems)

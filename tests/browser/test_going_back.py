@@ -1,0 +1,89 @@
+"""Back leads to each earlier step in turn, however late the server's answers arrive."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from tests.support.browsing import enter, field, finished
+
+pytestmark = pytest.mark.browser
+
+
+class SlowLine:
+    """A tab's connection, on which the server's messages can be held up."""
+
+    def __init__(self, page):
+        self.page, self.held = page, None
+        page.route_web_socket(re.compile("/_stcore/stream"), self._connect)
+
+    def _connect(self, tab):
+        self.tab = tab
+        tab.connect_to_server().on_message(self._pass_on)
+
+    def _pass_on(self, message):
+        if self.held is None:
+            self.tab.send(message)
+        else:
+            self.held.append(message)
+
+    def hold(self):
+        self.held = []
+
+    def wait_for_runs(self, runs):
+        """Wait until the whole of so many answers is held up."""
+        for _ in range(1_000):
+            if sum(ForwardMsg.FromString(m).HasField("script_finished") for m in self.held) >= runs:
+                return
+            self.page.wait_for_timeout(25)
+        pytest.fail("The server did not answer.")
+
+    def release(self):
+        while self.held:
+            self.tab.send(self.held.pop(0))
+        self.held = None
+
+
+def shows(page, hand):
+    expect(field(page, "Your hand").first).to_have_value(hand)  # The old box may linger below it.
+    finished(page)
+    expect(page).to_have_url(re.compile(f"hand={hand}"))
+
+
+@pytest.fixture
+def line(app, page):
+    """The connection of a tab that has been through three hands."""
+    line = SlowLine(page)
+    page.goto(f"{app}/outs?hand=AsKs&board=Qh7h2c&v=1")
+    for hand in ("JhTh", "9h8h"):
+        enter(page, "Your hand", hand)
+        shows(page, hand)
+    return line
+
+
+def test_going_back_twice_before_an_answer_loses_no_step(page, line):
+    line.hold()
+    for runs in (1, 2):
+        page.go_back()
+        line.wait_for_runs(runs)
+    line.release()
+    shows(page, "AsKs")
+    for hand in ("JhTh", "9h8h"):
+        page.go_forward()
+        shows(page, hand)
+
+
+def test_a_change_that_is_answered_after_back_does_not_take_over_the_address(page, line):
+    line.hold()
+    enter(page, "Your hand", "5h4h")
+    line.wait_for_runs(1)
+    page.go_back()
+    line.wait_for_runs(2)
+    line.release()
+    shows(page, "JhTh")
+    enter(page, "Board", "Kd7h2c")
+    expect(page).to_have_url(re.compile("hand=JhTh&board=Kd7h2c"))
+    page.go_back()
+    expect(field(page, "Board").first).to_have_value("Qh7h2c")
+    shows(page, "JhTh")
