@@ -24,8 +24,8 @@ Row: TypeAlias = tuple[str, Fraction | float, Fraction | float]
 _SMALLEST_CHANGE = Fraction(1, 20_000)
 _COLUMNS: Columns = {
     "Figure": str,
-    "First": odds,
-    "Second": odds,
+    "First list": odds,
+    "Second list": odds,
     "Change, in points": lambda change: points(change / 100),
 }
 

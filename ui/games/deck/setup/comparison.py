@@ -14,9 +14,9 @@ from . import asking, words
 from .asking import SEATS
 from .plays import changes_to
 
-_SHOWN: Columns = dict.fromkeys(("Figure", "First", "Second", "Change, in points"), str)
+_SHOWN: Columns = dict.fromkeys(("Figure", "First list", "Second list", "Change, in points"), str)
 _IN_FULL: Columns = {
-    **{"Figure": str, "First": odds, "Second": odds},
+    **{"Figure": str, "First list": odds, "Second list": odds},
     **dict.fromkeys(("Change, in points", "Standard error, in points"), "{:.2f}".format),
 }
 
