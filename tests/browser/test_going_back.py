@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
-from tests.support.browsing import enter, field, finished
+from tests.support.browsing import enter, field, finished, headline, redrawn, tap
 
 pytestmark = pytest.mark.browser
 
@@ -87,3 +87,21 @@ def test_a_change_that_is_answered_after_back_does_not_take_over_the_address(pag
     page.go_back()
     expect(field(page, "Board").first).to_have_value("Qh7h2c")
     shows(page, "JhTh")
+
+
+def test_going_straight_back_to_the_last_view_does_not_freeze_the_page(app, page):
+    line = SlowLine(page)
+    page.goto(f"{app}/deck")
+    finished(page)
+    with redrawn(page):
+        tap(page, "deck-view", "Prizes")
+    line.hold()
+    tap(page, "deck-view", "Groups")
+    line.wait_for_runs(1)
+    page.go_back()
+    line.wait_for_runs(2)
+    with redrawn(page):
+        line.release()
+    expect(page).to_have_url(f"{app}/deck")  # The browser never heard of the step to Groups.
+    expect(headline(page)).to_have_text("22.2%")
+    expect(page.get_by_role("dialog")).to_have_count(0)
