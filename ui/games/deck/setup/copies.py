@@ -152,6 +152,8 @@ def _chart(cards: Sequence[tcg.CopyValue]) -> Chart:
     )
     title = "Change in the chance, points"
     axis = alt.Axis(format="~f", tickCount=4, orient="top")
+    # The words for an unclear change start at zero, and go to the side that has more room.
+    room_on_the_right = max(rows["high"].to_pylist()) > -min(rows["low"].to_pylist())
     layers = [
         base.mark_bar().encode(
             alt.X("value:Q", title=title, axis=axis),
@@ -164,7 +166,12 @@ def _chart(cards: Sequence[tcg.CopyValue]) -> Chart:
             alt.X("low:Q", title=title), alt.X2("high:Q")
         ),
         base.transform_filter("!datum.clear")
-        .mark_text(align="left", dx=4, fontSize=10, color="gray")
+        .mark_text(
+            align="left" if room_on_the_right else "right",
+            dx=4 if room_on_the_right else -4,
+            fontSize=10,
+            color="gray",
+        )
         .encode(alt.X("value:Q", title=title), alt.Text("Change:N")),
     ]
     return Chart(rows, layered(layers, height=110 + 28 * len(order)))
