@@ -183,6 +183,8 @@ def test_compare_gives_a_simulated_change_with_its_error_or_as_not_clear(monkeyp
     assert re.search(r"Going second</th>(<td>[\d.]+%</td>){2}<td>−[\d.]+ ±\d", shown(app))
     changed(app, "other", DRAWS.replace("Water", "Fire"))
     assert re.search(r"Going second</th>(<td>[\d.]+%</td>)\1<td>no clear change", shown(app))
+    changed(app, "other", DRAWS.replace("Dreepy TWM 128", "Budew"))
+    assert re.search(r"Going second</th><td>[\d.]+%</td><td>0%</td>", shown(app))
 
 
 @pytest.mark.parametrize(

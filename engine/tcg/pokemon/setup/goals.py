@@ -14,7 +14,7 @@ from ...deck import Deck
 from ...names import name_key
 from ...query import MAX_QUERY, DeckParser
 from ..effects.vocabulary import Rule
-from .pieces import Piece
+from .pieces import Piece, attacks_printed_on
 from .rules.table import MOST_PARTS, MOST_WAYS, NO_MOST
 
 ANY_ATTACK = ""
@@ -164,7 +164,9 @@ class _GoalParser(DeckParser):
         if where != _IN_PLAY:
             pokemon = self._pokemon_in(part.condition, subject)
             if where != _ACTIVE:
-                attack = self._attack_of(pokemon, subject, named=where == _CAN_USE)
+                names = self._attacks_of(pokemon, subject) + self._absent_attacks(part.condition)
+                if where == _CAN_USE:
+                    attack = self._attack_named(list(dict.fromkeys(names)), subject)
                 words, where = f"{where} {attack}".strip(), _CAN_USE
         return Query(self._moved(part.condition, where, attack), f"{subject} {words}", True)
 
@@ -192,8 +194,8 @@ class _GoalParser(DeckParser):
             )
         return pokemon
 
-    def _attack_of(self, pokemon: list[Piece], subject: str, *, named: bool) -> str:
-        """Check that some Pokémon can attack, and move past the attack's name if one is due."""
+    def _attacks_of(self, pokemon: list[Piece], subject: str) -> list[str]:
+        """The names of some Pokémon's attacks. It refuses those whose attacks cannot be judged."""
         if pokemon and all(piece.attacks is None for piece in pokemon):
             raise InputError(
                 f"The attacks of this printing of {subject} are not known. If your list names no "
@@ -206,8 +208,13 @@ class _GoalParser(DeckParser):
                     f"{piece.name} has a condition on attacking that is not modelled. Ask for it "
                     f"to be Active with Energy in play: {piece.name} active and 2 Energy in play."
                 )
-        names = list(dict.fromkeys(one.name for piece in pokemon for one in piece.attacks or ()))
-        return self._attack_named(names, subject) if named else ANY_ATTACK
+        return [attack.name for piece in pokemon for attack in piece.attacks or ()]
+
+    def _absent_attacks(self, condition: Condition) -> list[str]:
+        """The attacks of named cards that have no copies here, as when two lists are compared."""
+        cards = (self.deck.cards[self.spots[kind].place] for kind in _kinds_in(condition))
+        absent = (card.name for card in cards if not self.deck.counts.get(card.name))
+        return [attack for name in absent for attack in attacks_printed_on(name)]
 
     def _attack_named(self, names: list[str], subject: str) -> str:
         """Take the longest run of words that spells an attack, or else the start of only one."""

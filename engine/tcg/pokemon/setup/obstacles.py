@@ -106,8 +106,10 @@ def _obstacles(question: Question, way: Sequence[Part]) -> Iterator[str]:
     for part in way:
         cards = question.at(part.places)
         pieces = [piece for piece, copies in question.copies.items() if copies & cards]
-        if cards.bit_count() < part.least:
-            names = listed(list(dict.fromkeys(piece.name for piece in pieces)) or ["it"], "or")
+        if part.least and not cards:
+            yield "The goal asks for a card of which the deck has no copies."
+        elif cards.bit_count() < part.least:
+            names = listed(list(dict.fromkeys(piece.name for piece in pieces)), "or")
             count = cards.bit_count()
             yield f"The goal asks for {part.least}, and the deck has {count} of {names}."
         if not part.least or part.anywhere:

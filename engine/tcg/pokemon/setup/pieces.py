@@ -117,6 +117,12 @@ def pieces_of(deck: PokemonDeck, plays: Plays = ()) -> tuple[Piece, ...]:
     )
 
 
+def attacks_printed_on(name: str) -> list[str]:
+    """The names of the attacks on every printing of a card."""
+    printings = index("pokemon").by_name.get(name_key(name), [])
+    return [attack.name for one in printings for attack in _printed(one.card, one.id).attacks or ()]
+
+
 def _printings(deck: PokemonDeck, card: PokemonCard) -> dict[str, int]:
     """The copies of each printing. Copies added by an edit are like the first."""
     known = index("pokemon").by_name.get(name_key(card.name), [])

@@ -28,7 +28,8 @@ def chance(result: tcg.SetupOdds) -> str:
     """A goal's chance to one decimal place, which is a floor if some cards are not played."""
     if not has_figure(result):
         return NO_FIGURE
-    shown = sampled_percent(result.probability, exact=result.method.exact, places=1)
+    certain = result.method.exact or bool(result.obstacle)
+    shown = sampled_percent(result.probability, exact=certain, places=1)
     if not result.left_out or shown.startswith(">") or result.probability == 1:
         return shown
     return "above 0%" if shown.startswith("<") else f"at least {shown}"

@@ -40,6 +40,15 @@ def test_a_simulated_difference_agrees_with_two_counts(monkeypatch):
     assert 0 < both.change.standard_error < both.first.method.standard_error
 
 
+@pytest.mark.parametrize("goal", ["Dreepy can use Petty Grudge", "Dreepy can attack", "Dreepy"])
+def test_a_list_without_the_goals_pokemon_has_no_chance_and_says_why(goal):
+    one = deck_of("4 Dreepy; 7 Latias ex; 9 Psychic Energy")
+    for other in (deck_of("7 Latias ex").knowing(one), one.edited("Dreepy", count=0)):
+        both = tcg.compare_setups(one, other, goal, going_first=False, threads=1)
+        assert both.change.change == -both.first.probability < 0
+        assert both.second.obstacle == "The goal asks for a card of which the deck has no copies."
+
+
 def test_one_copy_is_worth_the_difference_between_two_exact_counts():
     two, three, four = (exact(deck_of(POFFIN.format(n)), "2 Dreepy", 1, True) for n in (2, 3, 4))
     shares = []
