@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
+CHECKED := NUMBA_BOUNDSCHECK=1 NUMBA_OPT=1
 
 .PHONY: run test test-all lint kernels benchmark load data reference
 
@@ -13,11 +14,12 @@ test: .venv/requirements-dev.installed kernels
 	$(PYTEST) -m "not thorough"
 
 # Kernels do not check their indexes, so the last step tries them in another build, which does.
-# That build is made in the time that the thorough tests spend waiting for the browser.
+# That build is made in the time that the thorough tests spend waiting for the browser. It is only
+# lightly optimised, which makes it quicker to compile.
 test-all: test
-	NUMBA_BOUNDSCHECK=1 nice -n 19 $(BIN)/python -m scripts.compile_kernels & build=$$!; \
+	$(CHECKED) nice -n 19 $(BIN)/python -m scripts.compile_kernels & build=$$!; \
 	$(PYTEST) -m thorough; tests=$$?; wait $$build && exit $$tests
-	NUMBA_BOUNDSCHECK=1 $(PYTEST) -q tests/engine -m "kernels and not thorough"
+	$(CHECKED) $(PYTEST) -q tests/engine -m "kernels and not thorough"
 
 lint: .venv/requirements-dev.installed
 	$(BIN)/ruff check .
