@@ -28,6 +28,7 @@ _REAL = _ROOT.parent / "shared" / "corpus" / "decks"
 _LARGEST_SHORTFALL = 0.015
 _GENERATED_DECKS, _STEPS_FOR_ONE, _GAMES_FOR_ONE = 100, 20_000_000, 30_000
 _GAMES_TO_COMPARE, _GAMES_WITH_PATIENCE, _ERRORS_ALLOWED = 2_000, 1_000, 3
+_WORTH_A_SECOND_LOOK = 0.5  # standard errors
 
 
 class _Case(NamedTuple):
@@ -139,9 +140,8 @@ def orderings(cases: Sequence[_Case]) -> Iterator[Row]:
     for deck, goal, turn in cases:
 
         def odds(goal: str, deck: tcg.Deck = deck, **options: Any) -> tcg.SetupOdds:
-            return tcg.setup_odds(
-                deck, goal, going_first=False, trials=_GAMES_TO_COMPARE, **options
-            )
+            options = {"going_first": False, "trials": _GAMES_TO_COMPARE} | options
+            return tcg.setup_odds(deck, goal, **options)
 
         usual, attacker = odds(goal, turn=turn), goal.partition(" can use")[0]
         looser = (
@@ -152,7 +152,11 @@ def orderings(cases: Sequence[_Case]) -> Iterator[Row]:
         by_turn = [odds(goal, turn=n) if n != turn else usual for n in range(1, MOST_TURNS + 1)]
         excesses["An earlier turn"] += map(_excess, by_turn, by_turn[1:])
         for name in {use.name for use in card_uses(deck) if use.switchable}:
-            excesses["A card off"].append(_excess(odds(goal, turn=turn, plays={name: OFF}), usual))
+            excess = _excess(odds(goal, turn=turn, plays={name: OFF}), usual)
+            if excess > _WORTH_A_SECOND_LOOK:  # It is settled by as many games as a visitor gets.
+                in_full = partial(odds, goal, turn=turn, trials=None, seed=1)
+                excess = _excess(in_full(plays={name: OFF}), in_full())
+            excesses["A card off"].append(excess)
     for name, found in excesses.items():
         over = sum(excess > _ERRORS_ALLOWED for excess in found)
         shown = f"{over} of {len(found)}; most {max(found):.1f} errors"

@@ -241,7 +241,7 @@ def _best_link(
 @helper
 def _links_to(position: Position, need: Need, cards: Cards, supporter_is_free: bool) -> Cards:
     if not need.cards & position.deck:
-        return cards & need.recoverers if need.cards & (position.discard | position.prizes) else 0
+        return cards & need.recoverers
     return (
         cards & need.getters
         or cards & need.finders

@@ -100,7 +100,7 @@ def _outs_for(
     finders = (
         need.finders | (0 if barred_turns | sheet.supporter_turns else need.relays) if outs else 0
     )
-    finders |= need.recoverers if need.cards & (position.discard | position.prizes) else 0
+    finders |= need.recoverers
     outs |= need.stand_ins & ~taken if outs and keeps_hand else 0
     barred_turns |= sheet.supporter_turns if keeps_hand or not barred_turns else 0
     usable = 0

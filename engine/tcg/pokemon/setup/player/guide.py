@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import Annotated
 
-from ...effects.vocabulary import Action, Rule, Spread, When, Which, Zone
+from ...effects.vocabulary import Action, Effect, Rule, Spread, Trigger, When, Which, Zone
 from ..question import Question, union
 from ..records import Cards, Record, Rows, blank, fill
 from ..relevance import Relevant
 from ..rules.table import MOST_EFFECTS, MOST_TURNS, Table
-from .plans import MOST_PLANS, MOST_WANTS, Plan, Role, plans_for
+from .plans import MOST_PLANS, MOST_WANTS, Plan, Role, leaders_of, plans_for, serves_only_itself
 
 _MOST_SOURCES = 4 * MOST_EFFECTS
 _LOOKS = (Action.LOOK, Action.LOOK_UNDER)
@@ -68,7 +68,8 @@ class WantRow(Record):
     getters: Cards  # those whose own effect gets it from the deck, with no luck
     finders: Cards  # those that get it in one search or several, Evolutions apart
     relays: Cards  # those that can only do so by getting a Supporter
-    recoverers: Cards  # those that can get it from the discard pile or the prizes
+    from_discard: Cards  # those that can get it from the discard pile
+    from_prizes: Cards
 
 
 class LineRow(Record):
@@ -110,6 +111,8 @@ class Guide(Record):
     usual_redraw: Source  # the one with the most copies
     idle: Cards  # those that are no use but to pay a cost or to thin the deck
     leading: Cards  # those of any line that has to end up Active
+    leavers: Cards  # the Pokémon whose one use is to discard themselves, which only makes room
+    most_benched: int  # the most Pokémon that one move puts on the Bench
 
 
 def guide_for(question: Question, relevant: Relevant, table: Table) -> Guide:
@@ -121,6 +124,8 @@ class _Writer:
     def __init__(self, question: Question, relevant: Relevant, table: Table) -> None:
         self.question, self.relevant, self.table = question, relevant, table
         self.guide, self.supporters = blank(Guide), question.of_kind("supporter")
+        self.plans = plans_for(question, relevant)
+        self.leading = leaders_of(self.plans)
         self.sources = [one for row in range(table.effect_count) for one in self._sources_of(row)]
         # An Evolution's effect is of no use to someone who has only just found the card.
         self.links = [
@@ -136,6 +141,7 @@ class _Writer:
                 self.fetchers[source.owners] |= source.cards if source.zone == Zone.DECK else 0
         self._fill_sources()
         self._fill_plans()
+        self._fill_leavers()
 
     def _sources_of(self, row: int) -> Iterator[Source]:
         effect, owners, _ = self.relevant.effects[row]
@@ -163,7 +169,7 @@ class _Writer:
                     gift, count = Gift.PEEK, look
                 elif step.to not in (Zone.DISCARD, Zone.DECK, Zone.BOTTOM, Zone.TOP):
                     gift = Gift.FETCH
-            if gift is not None:
+            if gift is not None and (owners & self.leading or not serves_only_itself(step)):
                 source = blank(Source)
                 fill(
                     source,
@@ -245,26 +251,21 @@ class _Writer:
             for own, (plain, either) in self.reach.items()
             if (either if own & self.supporters else plain) & cards
         )
-        recoverers = union(
-            link.owners
-            for link in self.links
-            if link.zone in (Zone.DISCARD, Zone.PRIZES) and link.cards & cards
+        row.from_discard, row.from_prizes = (
+            union(link.owners for link in self.links if link.zone == zone and link.cards & cards)
+            for zone in (Zone.DISCARD, Zone.PRIZES)
         )
         getters = union(owners for owners, gets in self.fetchers.items() if gets & cards)
         relays = union(own for own, (_, either) in self.reach.items() if either & cards) & ~finders
         fill(row, cards=cards, getters=getters, finders=finders, relays=relays, **fields)
-        row.recoverers = recoverers
 
     def _fill_plans(self) -> None:
         guide, question, relevant = self.guide, self.question, self.relevant
-        plans = plans_for(question, relevant)
-        guide.plan_count = len(plans)
-        for number, plan in enumerate(plans):
+        guide.plan_count = len(self.plans)
+        for number, plan in enumerate(self.plans):
             self._fill_plan(guide.plans[number], plan)
         guide.idle = question.everything & ~relevant.useful
-        guide.leading = union(
-            stage for plan in plans if plan.leads for stage in plan.lines[0].stages
-        )
+        guide.leading = self.leading
         switchers = union(
             owners
             for effect, owners, _ in relevant.effects
@@ -290,6 +291,17 @@ class _Writer:
         energy = question.of_kind("energy") | switchers
         self._fill_want(guide.retreat_energy, energy, by=question.turn, role=Role.SWITCH)
 
+    def _fill_leavers(self) -> None:
+        effects = self.relevant.effects
+        others = union(one.owners for one in effects if not _only_leaves(one.text))
+        recovered = union(source.cards for source in self.sources if source.zone == Zone.DISCARD)
+        # An effect that asks something of every Pokémon in play is another reason for one to leave.
+        if not any(one.text.needs_which == Which.ALL for one in effects):
+            self.guide.leavers = union(one.owners for one in effects) & ~others & ~recovered
+        self.guide.most_benched = max(
+            [1, *(sum(s.count for s in one.text.steps if s.to == Zone.BENCH) for one in effects)]
+        )
+
     def _fill_plan(self, row: PlanRow, plan: Plan) -> None:
         fill(row, way=plan.way, leads=plan.leads, speeds_energy=plan.speeds_energy)
         end = 0
@@ -308,3 +320,8 @@ class _Writer:
             )
             row.line_count += 1
             row.own_lines += not line.helper
+
+
+def _only_leaves(effect: Effect) -> bool:
+    steps = [(step.action, step.which, step.to) for step in effect.steps]
+    return effect.trigger == Trigger.TURN and steps == [(Action.REMOVE, Which.SELF, Zone.DISCARD)]

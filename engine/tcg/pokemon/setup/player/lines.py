@@ -94,7 +94,9 @@ def add_need(table: Table, position: Position, sheet: Sheet, want: WantRow, enou
     """Add a need, and cover it from the hand if that has one of the cards that are `enough`."""
     need = sheet.needs[sheet.need_count]
     need.cards, need.by, need.role, need.held = want.cards, want.by, want.role, want.held
-    need.getters, need.finders, need.recoverers = want.getters, want.finders, want.recoverers
+    need.getters, need.finders = want.getters, want.finders
+    need.recoverers = want.from_discard if want.cards & position.discard else 0
+    need.recoverers |= want.from_prizes if want.cards & position.prizes else 0
     need.relays, need.before = want.relays, 1 << sheet.need_count
     need.attaches = not want.held and want.role == Role.ENERGY and want.cards & table.energies != 0
     need.partner, need.stand_ins, need.supporter_turn, need.odds = NONE, 0, 0, 1.0

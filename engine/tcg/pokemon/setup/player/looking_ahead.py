@@ -9,11 +9,12 @@ The order of the search comes from the estimate too, so it knows no card by name
 from typing import Annotated
 
 from .....jit import helper, outer_helper, routine
-from ..records import ZERO, Record, Rows
+from ..records import ZERO, Cards, Record, Rows
+from ..rules.board import bench_room
 from ..rules.judging import has_won
 from ..rules.moves import list_moves
 from ..rules.playing import make_move
-from ..rules.position import NONE, Move, Moves, Position, Verb, by_chance, quick_key
+from ..rules.position import NONE, Move, Moves, Position, Verb, by_chance, holders_of, quick_key
 from ..rules.table import Table
 from .estimate import TOO_LATE, estimate
 from .guide import Guide
@@ -28,6 +29,7 @@ _A_CHORE = (
     0.93  # A position is searched later by this much for each move that its plan still needs.
 )
 _SLACK = 0.8  # Early in a search, a line is followed while it has this much of the best chance.
+_SETBACK = 0.5  # It is also set aside if its best move keeps less than this much of its chance.
 _A_LONG_GAME = 3  # Once a game has taken this many times the patience, its searches are halved.
 _CLEARLY = 1 + 1e-6
 
@@ -85,7 +87,8 @@ def choose_line(
 ) -> int:
     """The number of moves in the line to play, which is 0 if none ends in luck or in the goal."""
     search.salt += 1
-    search.nodes[0].position, search.nodes[0].parent = position, NONE
+    root = search.nodes[0]
+    root.position, root.parent, root.chance = position, NONE, 0.0
     search.node_count, search.best, node = 1, NONE, 0
     patience = search.patience * (2 if position.turn == table.last_turn else 1)
     if search.estimates - search.before_the_game > _A_LONG_GAME * search.patience:
@@ -96,7 +99,8 @@ def choose_line(
             break
         bar = search.nodes[search.best].chance if search.best != NONE else 0.0
         patient = search.node_count < patience * (1 if search.best != NONE else 2)
-        node = _most_promising(search, first_child, bar * (_SLACK if patient else _CLEARLY))
+        bar = max(bar * _SLACK, search.nodes[node].chance * _SETBACK) if patient else bar * _CLEARLY
+        node = _most_promising(search, first_child, bar)
         if node == NONE and patient:
             node = _most_promising(search, ZERO, 0.0)
     return _write_line(search)
@@ -117,7 +121,7 @@ def _expand(table: Table, guide: Guide, sheet: Sheet, search: Lookahead, parent:
     """Add each position that one move leads to. Returns True at once if one meets the goal."""
     search.promise[parent] = -1.0
     list_moves(table, search.nodes[parent].position, table.playable, search.moves)
-    _drop_needless(table, guide, search.nodes[parent].position, search.moves)
+    _drop_needless(table, guide, search.nodes[parent], search.moves)
     for place in range(min(search.moves.count, _MOST_NODES - search.node_count)):
         row = search.node_count
         node = search.nodes[row]
@@ -143,13 +147,16 @@ def _expand(table: Table, guide: Guide, sheet: Sheet, search: Lookahead, parent:
 
 
 @helper
-def _drop_needless(table: Table, guide: Guide, position: Position, moves: Moves) -> None:
-    """Keep one of the moves that differ only in which idle card, or idle Pokémon, they use."""
-    kept, took_idle, parked = 0, False, 0
+def _drop_needless(table: Table, guide: Guide, node: Node, moves: Moves) -> None:
+    """Drop moves that can wait, and all but one of those that differ only in an idle card."""
+    position, kept, took_idle, parked = node.position, 0, False, 0
     paying = position.owed > 0 and not table.hints.wanted_in_discard & position.hand
+    staying = _staying(table, guide, node)
     for place in range(moves.count):
         move = moves.rows[place]
         card = 1 << move.card if move.card != NONE else 0
+        if move.verb == Verb.USE and card & staying:
+            continue
         if move.verb == Verb.TAKE and move.target == NONE and card & guide.idle:
             if paying and card & position.hand:
                 moves.rows[0], moves.count = move, 1
@@ -165,6 +172,19 @@ def _drop_needless(table: Table, guide: Guide, position: Position, moves: Moves)
         moves.rows[kept] = move
         kept += 1
     moves.count = kept
+
+
+@helper
+def _staying(table: Table, guide: Guide, node: Node) -> Cards:
+    """The Pokémon, such as Fossils, that gain nothing by leaving until their place is needed.
+
+    One may also leave to put its Energy in the discard pile. That is tried at the start of a line.
+    """
+    position = node.position
+    staying = guide.leavers & position.pokemon & ~position.active
+    if not staying or table.hints.has_most or bench_room(table, position) < guide.most_benched:
+        return 0
+    return staying & ~holders_of(position, position.attached) if node.parent == NONE else staying
 
 
 @helper

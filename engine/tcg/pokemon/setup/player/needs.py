@@ -49,7 +49,8 @@ def _clear(table: Table, position: Position, sheet: Sheet) -> None:
     sheet.own_needs = sheet.paid = sheet.committed = sheet.chores = sheet.attaching_supporters = 0
     seen = sheet.at_hand.seen[table.last_turn]
     known = (position.top if seen >= 1 else 0) | (position.second if seen > 1 else 0)
-    sheet.unclaimed, sheet.spare = in_play(position), position.hand | known
+    gone_by_then = table.fleeting if position.turn < table.last_turn else 0
+    sheet.unclaimed, sheet.spare = in_play(position) & ~gone_by_then, position.hand | known
     sheet.supply, sheet.odds, sheet.first_attachment = sheet.at_hand, 1.0, table.last_turn
     sheet.supporter_turns = 1 << position.turn if position.spent & table.supporters else 0
     for row in range(sheet.supply.offer_count):
@@ -81,7 +82,7 @@ def _add_switch(
     shortfall = retreat_shortfall(table, position) if may_retreat else NEVER
     if shortfall == 0:
         return
-    aids = guide.switch.cards & table.hints.retreat_aids if may_retreat else 0
+    aids = guide.switch.cards & table.hints.retreat_aids if shortfall < NEVER else 0
     need = add_need(table, position, sheet, guide.switch, aids)
     need.cards &= ~table.hints.retreat_aids | aids
     by_supporter = False

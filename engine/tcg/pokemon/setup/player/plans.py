@@ -12,7 +12,7 @@ from enum import IntEnum, auto
 from itertools import combinations_with_replacement, islice, product
 from typing import NamedTuple
 
-from ...effects.vocabulary import Action, Attack, Rule, Trait, Zone
+from ...effects.vocabulary import Action, Attack, Rule, Step, Trait, Which, Zone
 from ..goals import Part
 from ..question import Owned, Question, union
 from ..records import Cards, cards_in
@@ -84,6 +84,18 @@ def plans_for(question: Question, relevant: Relevant) -> list[Plan]:
     for rank in range(max(map(len, helped), default=0)):
         plans += [variants[rank] for variants in helped if rank < len(variants)]
     return list(dict.fromkeys(plans))[:MOST_PLANS]
+
+
+def leaders_of(plans: Sequence[Plan]) -> Cards:
+    """The cards of any line that has to end up Active."""
+    return union(stage for plan in plans if plan.leads for stage in plan.lines[0].stages)
+
+
+def serves_only_itself(step: Step) -> bool:
+    """Whether a step only switches its own Pokémon in, or moves Energy onto it from the others."""
+    return step.which == Which.SELF and (
+        step.action == Action.SWITCH or step.source == step.to == Zone.ATTACHED
+    )
 
 
 class Planner:
@@ -262,6 +274,8 @@ class Planner:
         speeding: list[Plan] = []
         others: list[Plan] = []
         for effect, owners, _ in self.relevant.effects:
+            if not owners & leaders_of([plan]) and all(map(serves_only_itself, effect.steps)):
+                continue
             takes = [step for step in effect.steps if step.action == Action.TAKE]
             attaches = any(
                 step.to == Zone.ATTACHED and question.passing(step.cards) & union(to_attach)

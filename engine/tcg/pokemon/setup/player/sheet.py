@@ -30,7 +30,7 @@ class Need(Record):
     getters: Cards
     finders: Cards
     relays: Cards
-    recoverers: Cards
+    recoverers: Cards  # those that can get a copy that is in the discard pile or the prizes now
     attaches: bool  # It is an Energy that needs an attachment, and has not been given one.
     before: int  # a bit for each need that has to be met before this card can be used, or itself
     ready: int  # the first turn on which it could be put into play, safe from a new hand

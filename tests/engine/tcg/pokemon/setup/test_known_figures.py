@@ -94,3 +94,9 @@ def test_a_player_who_values_drakloaks_ability_is_within_a_point_of_best_play(ca
     question = deck_of(f"{cards}; 2 Drakloak", size), f"{goal} in play", 3
     played = simulated(*question, trials=40_000)
     assert played.probability == pytest.approx(exact(*question), abs=0.01)
+
+
+def test_the_player_keeps_ignition_energy_for_the_turn_of_the_attack():
+    cards = "3 Slowpoke PBL 29; 3 Slowbro PBL 30; 3 Ignition Energy; 3 Dusk Ball"
+    question = deck_of(cards, 24), "Slowbro can use Zen Headbutt", 2
+    assert looking_ahead(*question, False, 10_000) == pytest.approx(exact(*question), abs=0.015)

@@ -54,3 +54,24 @@ def test_switching_an_effect_on_never_hurts(seed):
     )
     assert_never_falls([none, search, everything])
     assert_never_falls([without, everything])
+
+
+@pytest.mark.parametrize(
+    ("name", "goal", "turn", "card"),
+    [
+        # It moves Energy only onto itself, so it is no help to another attacker.
+        ("edited_typos_lowercase", "Iron Crown ex can use Twin Shotels", 2, "Iron Leaves ex"),
+        # It may be discarded at any time, which must not crowd better moves out of the search.
+        ("live_2026_mealt", "Tyrantrum can use Wreak Havoc", 2, "Antique Jaw Fossil"),
+        # It cannot help this list's Ditto, whose Retreat Cost is not known.
+        ("live_2026_set_newer_than_data", "Farfetch'd can use Mach Cut", 1, "Air Balloon"),
+    ],
+)
+def test_the_player_is_not_misled_by_a_card_that_seldom_helps(name, goal, turn, card):
+    """Both versions play the same shuffles, so a difference of a point is a real one."""
+    deck = corpus_decks()[f"{name}.txt"]
+    with_it, without = (
+        simulated(deck, goal, turn, trials=4_000, plays=plays).probability
+        for plays in ({}, {card: OFF})
+    )
+    assert with_it > without - 0.01
