@@ -5,9 +5,10 @@ answer is found by working backwards from the goal until nothing more is added.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..effects.vocabulary import Action, Effect, Rule, Step, Trait, Which, Zone
+from ..effects.vocabulary import Action, Effect, Rule, Step, Trait, When, Which, Zone
 from .question import DRAWS, Owned, Question, is_lucky, union
 from .records import Cards
 from .rules.table import NO_MOST
@@ -283,6 +284,13 @@ class _Helpers:
         for step in effect.steps:
             if step.action == Action.TAKE:
                 self._include_needs_of(step)
+        # Professor Sada's Vitality draws only if it finds Energy in the discard pile. So that
+        # Energy matters whatever the goal is, and so does retreating, which can put it there.
+        for step, after in pairwise(effect.steps):
+            if step.source == Zone.DISCARD and after.when == When.IF_SO:
+                self._want(question.passing(step.cards))
+                self.discarded |= question.passing(step.cards)
+                self.active = True
 
     def _include_needs_of(self, step: Step) -> None:
         question, cards = self.question, self.question.passing(step.cards)

@@ -4,7 +4,7 @@ from .....bits import bit_count, highest_bit, lowest_bit
 from .....jit import helper, routine
 from ...effects.vocabulary import Which, Zone
 from ..records import ZERO, Cards
-from ..rules.position import NONE, Position
+from ..rules.position import NONE, Position, holders_of
 from ..rules.table import Table, TurnBits
 from .guide import Gift, Guide, PlanRow, Source
 from .offers import NOT_YET, add_offers, turns_from, turns_until
@@ -56,7 +56,10 @@ def suits_the_leader(
         line = plan.lines[0]
         holders = sheet.leader | line.stages[line.stage_count - 1]
         if step.which == Which.SELF and step.to != Zone.DISCARD and step.to != Zone.DECK:
-            return 1.0 if 1 << offer.card & (sheet.leader | sheet.coming & holders) else 0.0
+            own = 1 << offer.card
+            if own & table.energies:  # It works on its holder, who may be yet to be chosen.
+                own = holders_of(position, own & position.attached) or holders
+            return 1.0 if own & (sheet.leader | sheet.coming & holders) else 0.0
         if step.which == Which.SELF:  # It gets itself out of the way.
             own = 1 << offer.card | table.cards[offer.card].parents
             return 1.0 if own & position.active else 0.0

@@ -65,6 +65,7 @@ class WantRow(Record):
     held: bool
     aid: bool
     on_attacker: bool
+    only_alone: Cards
     getters: Cards  # those whose own effect gets it from the deck, with no luck
     finders: Cards  # those that get it in one search or several, Evolutions apart
     relays: Cards  # those that can only do so by getting a Supporter
@@ -111,7 +112,8 @@ class Guide(Record):
     usual_redraw: Source  # the one with the most copies
     idle: Cards  # those that are no use but to pay a cost or to thin the deck
     leading: Cards  # those of any line that has to end up Active
-    leavers: Cards  # the Pokémon whose one use is to discard themselves, which only makes room
+    good_to_discard: Cards  # the Energy that some effect attaches from the discard pile
+    leavers: Cards  # the Pokémon, such as Fossils, whose only effect is to discard themselves
     most_benched: int  # the most Pokémon that one move puts on the Bench
 
 
@@ -141,12 +143,13 @@ class _Writer:
                 self.fetchers[source.owners] |= source.cards if source.zone == Zone.DECK else 0
         self._fill_sources()
         self._fill_plans()
-        self._fill_leavers()
+        self._fill_discarding()
 
     def _sources_of(self, row: int) -> Iterator[Source]:
         effect, owners, _ = self.relevant.effects[row]
         first, look, coin, hand_goes, taken = effect.steps[0], 0, False, Zone.NOWHERE, 1
         pays = first.action == Action.TAKE and first.source == Zone.HAND
+        for_a_leader = self.leading | self.question.of_kind("energy")  # Jet Energy can go on one.
         for place, step in enumerate(effect.steps):
             cards = int(self.table.effects[row].steps[place].cards)
             count = step.count * taken if step.per_card else step.count
@@ -169,7 +172,7 @@ class _Writer:
                     gift, count = Gift.PEEK, look
                 elif step.to not in (Zone.DISCARD, Zone.DECK, Zone.BOTTOM, Zone.TOP):
                     gift = Gift.FETCH
-            if gift is not None and (owners & self.leading or not serves_only_itself(step)):
+            if gift is not None and (owners & for_a_leader or not serves_only_itself(step)):
                 source = blank(Source)
                 fill(
                     source,
@@ -271,7 +274,8 @@ class _Writer:
             for effect, owners, _ in relevant.effects
             if not owners & question.of_kind("evolution")
             and any(
-                step.action in (Action.SWITCH, Action.REMOVE) and step.which != Which.SELF
+                step.action in (Action.SWITCH, Action.REMOVE)
+                and (step.which != Which.SELF or owners & question.of_kind("energy"))
                 for step in effect.steps
             )
         ) | union(
@@ -291,13 +295,16 @@ class _Writer:
         energy = question.of_kind("energy") | switchers
         self._fill_want(guide.retreat_energy, energy, by=question.turn, role=Role.SWITCH)
 
-    def _fill_leavers(self) -> None:
+    def _fill_discarding(self) -> None:
         effects = self.relevant.effects
         others = union(one.owners for one in effects if not _only_leaves(one.text))
-        recovered = union(source.cards for source in self.sources if source.zone == Zone.DISCARD)
-        # An effect that asks something of every Pokémon in play is another reason for one to leave.
+        recovering = [source for source in self.sources if source.zone == Zone.DISCARD]
+        self.guide.good_to_discard = union(one.cards for one in recovering if one.attaches)
+        # Leaving can do more than make room if the card can then be got back, or if an effect asks
+        # something of every Pokémon in play, as Team Rocket's Ariana does.
+        others |= union(source.cards for source in recovering)
         if not any(one.text.needs_which == Which.ALL for one in effects):
-            self.guide.leavers = union(one.owners for one in effects) & ~others & ~recovered
+            self.guide.leavers = union(one.owners for one in effects) & ~others
         self.guide.most_benched = max(
             [1, *(sum(s.count for s in one.text.steps if s.to == Zone.BENCH) for one in effects)]
         )

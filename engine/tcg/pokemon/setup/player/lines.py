@@ -1,5 +1,6 @@
 """Comparing a plan's lines with the cards in play, to list what they lack."""
 
+from .....bits import bit_count
 from .....jit import helper
 from ..records import Cards
 from ..rules.board import settled_in
@@ -23,11 +24,13 @@ def add_line(
         ready += pokemon != 0 and not line.quick and not pokemon & settled_in(position)
     for row in range(line.first_want, line.end_want):
         want = plan.wants[row]
-        if want.stage <= stage or _is_met(position, sheet, want, line.stage_count > 0):
+        if want.stage <= stage or _is_met(table, position, sheet, want, line.stage_count > 0):
             continue
         if want.by < position.turn or not want.cards:
             return False
-        need = add_need(table, position, sheet, want, want.cards)
+        spoilt = _clashing(table, position, sheet, want) if want.only_alone else 0
+        need = add_need(table, position, sheet, want, want.cards & ~spoilt)
+        need.cards &= ~spoilt
         need.before = (1 << sheet.need_count) - (1 << first)
         if want.aid and want.held:  # Rare Candy goes down with the Evolution before it.
             evolution = sheet.needs[sheet.need_count - 2]
@@ -41,7 +44,7 @@ def add_line(
 
 
 @helper
-def _is_met(position: Position, sheet: Sheet, want: WantRow, in_a_line: bool) -> bool:
+def _is_met(table: Table, position: Position, sheet: Sheet, want: WantRow, in_a_line: bool) -> bool:
     """Whether a card in play meets a want, in which case it is claimed."""
     if want.aid:
         return not want.held and want.cards & (in_play(position) | sheet.coming) != 0
@@ -50,8 +53,25 @@ def _is_met(position: Position, sheet: Sheet, want: WantRow, in_a_line: bool) ->
     cards = want.cards & sheet.unclaimed
     if want.on_attacker:
         cards = held_by(position, cards & position.attached, sheet.leader)
+        if cards & want.only_alone and bit_count(_special_on(table, position, sheet)) > 1:
+            cards &= ~want.only_alone
     sheet.unclaimed &= ~(cards & -cards)
     return cards != 0
+
+
+@helper
+def _special_on(table: Table, position: Position, sheet: Sheet) -> Cards:
+    """The Special Energy that the leader holds."""
+    return held_by(position, position.attached & table.special_energies, sheet.leader)
+
+
+@helper
+def _clashing(table: Table, position: Position, sheet: Sheet, want: WantRow) -> Cards:
+    """The Energy that would leave Luminous Energy beside another Special Energy on the leader."""
+    special = _special_on(table, position, sheet)
+    if special & want.only_alone & ~sheet.unclaimed:
+        return table.special_energies
+    return want.only_alone if special else 0
 
 
 @helper

@@ -29,7 +29,7 @@ _A_CHORE = (
     0.93  # A position is searched later by this much for each move that its plan still needs.
 )
 _SLACK = 0.8  # Early in a search, a line is followed while it has this much of the best chance.
-_SETBACK = 0.5  # It is also set aside if its best move keeps less than this much of its chance.
+_SETBACK = 0.5  # A move is not followed at once if it leaves less than this share of the chance.
 _A_LONG_GAME = 3  # Once a game has taken this many times the patience, its searches are halved.
 _CLEARLY = 1 + 1e-6
 
@@ -148,9 +148,10 @@ def _expand(table: Table, guide: Guide, sheet: Sheet, search: Lookahead, parent:
 
 @helper
 def _drop_needless(table: Table, guide: Guide, node: Node, moves: Moves) -> None:
-    """Drop moves that can wait, and all but one of those that differ only in an idle card."""
+    """Drop a Fossil's needless discard, and all but one move of those that use an idle card."""
     position, kept, took_idle, parked = node.position, 0, False, 0
-    paying = position.owed > 0 and not table.hints.wanted_in_discard & position.hand
+    to_discard = table.hints.wanted_in_discard | guide.good_to_discard
+    paying = position.owed > 0 and not to_discard & position.hand
     staying = _staying(table, guide, node)
     for place in range(moves.count):
         move = moves.rows[place]
@@ -178,13 +179,15 @@ def _drop_needless(table: Table, guide: Guide, node: Node, moves: Moves) -> None
 def _staying(table: Table, guide: Guide, node: Node) -> Cards:
     """The Pokémon, such as Fossils, that gain nothing by leaving until their place is needed.
 
-    One may also leave to put its Energy in the discard pile. That is tried at the start of a line.
+    One may leave at any point if it holds Energy that an effect could attach again. Any other
+    card that it holds is seldom of use in the discard pile, so that is tried as a first move only.
     """
     position = node.position
     staying = guide.leavers & position.pokemon & ~position.active
     if not staying or table.hints.has_most or bench_room(table, position) < guide.most_benched:
         return 0
-    return staying & ~holders_of(position, position.attached) if node.parent == NONE else staying
+    useful = position.attached & (-1 if node.parent == NONE else guide.good_to_discard)
+    return staying & ~holders_of(position, useful)
 
 
 @helper

@@ -49,6 +49,7 @@ def _clear(table: Table, position: Position, sheet: Sheet) -> None:
     sheet.own_needs = sheet.paid = sheet.committed = sheet.chores = sheet.attaching_supporters = 0
     seen = sheet.at_hand.seen[table.last_turn]
     known = (position.top if seen >= 1 else 0) | (position.second if seen > 1 else 0)
+    # Ignition Energy that is attached before the goal's turn will have been discarded by then.
     gone_by_then = table.fleeting if position.turn < table.last_turn else 0
     sheet.unclaimed, sheet.spare = in_play(position) & ~gone_by_then, position.hand | known
     sheet.supply, sheet.odds, sheet.first_attachment = sheet.at_hand, 1.0, table.last_turn
@@ -85,6 +86,8 @@ def _add_switch(
     aids = guide.switch.cards & table.hints.retreat_aids if shortfall < NEVER else 0
     need = add_need(table, position, sheet, guide.switch, aids)
     need.cards &= ~table.hints.retreat_aids | aids
+    if position.turn == table.last_turn:  # Jet Energy is no use once the attachment is spent.
+        need.cards &= ~(position.spent & table.energies)
     by_supporter = False
     for row in range(sheet.supply.offer_count):
         offer = sheet.offers[row]

@@ -45,6 +45,7 @@ class Want(NamedTuple):
     held: bool = False  # It may stay in the hand.
     aid: bool = False  # It is Rare Candy or the like, which helps to evolve.
     on_attacker: bool = False
+    only_alone: Cards = 0  # those that will not do beside other Special Energy, such as Luminous
 
 
 @dataclass(frozen=True)
@@ -219,15 +220,19 @@ class Planner:
             if copies & self.energies and question.holders_for(copies) & attackers
         }
 
-        def attached(cards: Cards) -> Line:
-            return Line((), (Want(cards, self.turn, Role.ENERGY, on_attacker=True),))
+        alone = union(one.owners for one in question.traits(Rule.PROVIDES) if one.text.alone)
+
+        def attached(cards: Cards, only_alone: Cards = 0) -> Line:
+            want = Want(cards, self.turn, Role.ENERGY, on_attacker=True, only_alone=only_alone)
+            return Line((), (want,))
+
+        def paying(name: str) -> Line:
+            if name == "Colorless":
+                return attached(union(supplies))
+            return attached(union(c for c in supplies if name in supplies[c].types), alone)
 
         def one_each(symbols: Sequence[str]) -> list[Line]:
-            masks = (
-                union(c for c, supply in supplies.items() if name in ("Colorless", *supply.types))
-                for name in symbols
-            )
-            return list(map(attached, sorted(masks, key=int.bit_count)))
+            return sorted(map(paying, symbols), key=lambda line: line.cards.bit_count())
 
         options = [one_each(cost)]
         for supply in dict.fromkeys(one for one in supplies.values() if one.amount > 1):

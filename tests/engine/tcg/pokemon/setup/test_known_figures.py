@@ -25,6 +25,7 @@ KNOWN, ATTACKS = (
 )
 BELDUM = "4 Beldum TEF 113; 4 Metang TEF 114; 24 Metal Energy"
 OGERPON = "4 Teal Mask Ogerpon ex; 4 Ultra Ball; 14 Grass Energy"
+KORAIDON, SADA = "Koraidon TEF 119", "Professor Sada's Vitality"
 HOOTHOOT = "4 Hoothoot; 2 Fan Rotom SCR 118; 4 Nest Ball; 8 Latias ex; 42 Water Energy"
 
 
@@ -96,7 +97,38 @@ def test_a_player_who_values_drakloaks_ability_is_within_a_point_of_best_play(ca
     assert played.probability == pytest.approx(exact(*question), abs=0.01)
 
 
-def test_the_player_keeps_ignition_energy_for_the_turn_of_the_attack():
-    cards = "3 Slowpoke PBL 29; 3 Slowbro PBL 30; 3 Ignition Energy; 3 Dusk Ball"
-    question = deck_of(cards, 24), "Slowbro can use Zen Headbutt", 2
+@pytest.mark.parametrize(
+    ("cards", "goal", "turn"),
+    [
+        pytest.param(
+            "3 Slowpoke PBL 29; 3 Slowbro PBL 30; 3 Ignition Energy; 3 Dusk Ball",
+            *("Slowbro can use Zen Headbutt", 2),
+            id="Ignition Energy is kept for the turn of the attack",
+        ),
+        pytest.param(
+            "3 Dreepy; 3 Luminous Energy; 2 Prism Energy; 3 Trekking Shoes",
+            *("Dreepy can use Bite", 2),
+            id="Luminous Energy is kept from other Special Energy",
+        ),
+        pytest.param(
+            "2 Hoothoot; 4 Beldum TEF 113; 3 Jet Energy; 3 Professor's Research",
+            *("Hoothoot can attack", 1),
+            id="Jet Energy is kept for its switch",
+        ),
+        pytest.param(
+            f"3 {KORAIDON}; 4 Antique Root Fossil; 5 Fighting Energy; 4 {SADA}; 2 Latias ex",
+            *("Latias ex active", 1),
+            id="a Fossil takes Energy to the discard pile",
+        ),
+    ],
+)
+def test_the_player_of_real_lists_knows_how_to_use_energy(cards, goal, turn):
+    question = deck_of(cards, 24), goal, turn
     assert looking_ahead(*question, False, 10_000) == pytest.approx(exact(*question), abs=0.015)
+
+
+def test_the_count_discards_energy_with_a_fossil_so_that_sada_can_draw():
+    """Beside Koraidon, 7 of the 16 other cards are seen. Sada draws the 3 that are not prized."""
+    deck = deck_of(f"1 {KORAIDON}; 1 Antique Root Fossil; 1 Fire Energy; 1 {SADA}; 1 Lileep", 17)
+    holds_the_three = 7 / 15 * 6 / 14 * 5 / 13
+    assert exact(deck, "Lileep") == pytest.approx(7 / 16 + 3 / 16 * holds_the_three, abs=1e-12)
