@@ -14,6 +14,7 @@ from .sheet import MOST_OFFERS, Redraw, Sheet, Supply
 
 _PROMISE = 0.8  # A draw that has yet to be played counts for this much of one under way.
 NOT_YET = 0.4  # the odds given to an effect whose condition or stock the player has yet to arrange
+_SHED = 3  # the cards that leave the hand with one that has a cost, as they do with Ultra Ball
 _STAYS = 0.6  # the share of a hand that is taken to stay there before drawing to a size
 
 
@@ -244,9 +245,16 @@ def _odds_of(
     if effect.spot == Which.ACTIVE and not position.active & (bit | table.cards[card].parents):
         odds *= NOT_YET
     if effect.empty_hand:
-        odds *= NOT_YET ** bit_count(position.hand & ~bit)
+        odds *= _odds_of_emptying(table, position.hand & ~bit)
     if effect.after != -1 and not effect.after & (position.supporter | position.hand):
         return 0.0
     if bit_count(position.hand & ~bit & source.cost_cards) < source.cost:
         odds *= NOT_YET
     return odds
+
+
+@helper
+def _odds_of_emptying(table: Table, hand: Cards) -> float:
+    """A rough chance of getting all of some cards out of the hand."""
+    shed = _SHED * min(bit_count(hand & table.hints.payers), bit_count(hand) // _SHED)
+    return float(NOT_YET ** (bit_count(hand) - shed) * (_PROMISE if shed else 1.0))
