@@ -127,7 +127,7 @@ class _Writer:
         self.question, self.relevant, self.table = question, relevant, table
         self.guide, self.supporters = blank(Guide), question.of_kind("supporter")
         self.plans = plans_for(question, relevant)
-        self.leading = leaders_of(self.plans)
+        self.guide.leading = leaders_of(self.plans)
         self.sources = [one for row in range(table.effect_count) for one in self._sources_of(row)]
         # An Evolution's effect is of no use to someone who has only just found the card.
         self.links = [
@@ -149,7 +149,8 @@ class _Writer:
         effect, owners, _ = self.relevant.effects[row]
         first, look, coin, hand_goes, taken = effect.steps[0], 0, False, Zone.NOWHERE, 1
         pays = first.action == Action.TAKE and first.source == Zone.HAND
-        for_a_leader = self.leading | self.question.of_kind("energy")  # Jet Energy can go on one.
+        # Energy counts too, because Jet Energy switches in whichever Pokémon it is attached to.
+        for_a_leader = self.guide.leading | self.question.of_kind("energy")
         for place, step in enumerate(effect.steps):
             cards = int(self.table.effects[row].steps[place].cards)
             count = step.count * taken if step.per_card else step.count
@@ -268,7 +269,6 @@ class _Writer:
         for number, plan in enumerate(self.plans):
             self._fill_plan(guide.plans[number], plan)
         guide.idle = question.everything & ~relevant.useful
-        guide.leading = self.leading
         switchers = union(
             owners
             for effect, owners, _ in relevant.effects

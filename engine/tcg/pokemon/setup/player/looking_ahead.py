@@ -148,7 +148,10 @@ def _expand(table: Table, guide: Guide, sheet: Sheet, search: Lookahead, parent:
 
 @helper
 def _drop_needless(table: Table, guide: Guide, node: Node, moves: Moves) -> None:
-    """Drop a Fossil's needless discard, and all but one move of those that use an idle card."""
+    """Keep one of the moves that differ only in which idle card, or idle Pokémon, they use.
+
+    A Fossil's discard is dropped too, for as long as it would gain nothing.
+    """
     position, kept, took_idle, parked = node.position, 0, False, 0
     to_discard = table.hints.wanted_in_discard | guide.good_to_discard
     paying = position.owed > 0 and not to_discard & position.hand

@@ -272,14 +272,14 @@ class Planner:
 
     def with_helpers(self, plan: Plan) -> Iterator[Plan]:
         """The plan with each card added that could bring what it wants, those for Energy first."""
-        question = self.question
+        question, leaders = self.question, leaders_of([plan])
         wants = [want for line in plan.lines for want in line.wants]
         planned = union(want.cards for want in wants if want.role != Role.ENERGY)
         to_attach = [want.cards & self.energies for want in wants if not want.held]
         speeding: list[Plan] = []
         others: list[Plan] = []
         for effect, owners, _ in self.relevant.effects:
-            if not owners & leaders_of([plan]) and all(map(serves_only_itself, effect.steps)):
+            if not owners & leaders and all(map(serves_only_itself, effect.steps)):
                 continue
             takes = [step for step in effect.steps if step.action == Action.TAKE]
             attaches = any(

@@ -15,6 +15,22 @@ from engine.tcg.pokemon.effects.vocabulary import Rule, Turns, Which
 _PART = re.compile(r"(?:(\d|no) )?(.+?)(?: (in play|active|can attack|can use)(?: (.+))?)?")
 
 
+class IllegalError(AssertionError):
+    pass
+
+
+def require(allowed, objection):
+    if not allowed:
+        raise IllegalError(objection)
+
+
+def take(pile, name):
+    require(pile[name] > 0, f"{name} is not there")
+    pile[name] -= 1
+    if not pile[name]:
+        del pile[name]
+
+
 class Pokemon(NamedTuple):
     cards: tuple  # with the Basic first
     attached: tuple

@@ -12,8 +12,7 @@ from engine.tcg.names import name_key
 from engine.tcg.pokemon import Event, InPlay
 from engine.tcg.pokemon.effects.vocabulary import Action, Rule, Trigger, Zone
 
-from .board import parts_of
-from .referee import IllegalError
+from .board import IllegalError, parts_of
 
 _SURE = (Action.TAKE, Action.SWITCH, Action.REMOVE)
 _MOST_CHOICES = 24  # for one effect

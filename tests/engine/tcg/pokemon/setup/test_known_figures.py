@@ -102,22 +102,26 @@ def test_a_player_who_values_drakloaks_ability_is_within_a_point_of_best_play(ca
     [
         pytest.param(
             "3 Slowpoke PBL 29; 3 Slowbro PBL 30; 3 Ignition Energy; 3 Dusk Ball",
-            *("Slowbro can use Zen Headbutt", 2),
+            "Slowbro can use Zen Headbutt",
+            2,
             id="Ignition Energy is kept for the turn of the attack",
         ),
         pytest.param(
             "3 Dreepy; 3 Luminous Energy; 2 Prism Energy; 3 Trekking Shoes",
-            *("Dreepy can use Bite", 2),
+            "Dreepy can use Bite",
+            2,
             id="Luminous Energy is kept from other Special Energy",
         ),
         pytest.param(
             "2 Hoothoot; 4 Beldum TEF 113; 3 Jet Energy; 3 Professor's Research",
-            *("Hoothoot can attack", 1),
+            "Hoothoot can attack",
+            1,
             id="Jet Energy is kept for its switch",
         ),
         pytest.param(
             f"3 {KORAIDON}; 4 Antique Root Fossil; 5 Fighting Energy; 4 {SADA}; 2 Latias ex",
-            *("Latias ex active", 1),
+            "Latias ex active",
+            1,
             id="a Fossil takes Energy to the discard pile",
         ),
     ],

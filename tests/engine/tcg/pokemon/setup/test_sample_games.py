@@ -9,8 +9,9 @@ from engine import tcg
 from engine.tcg.pokemon.setup.pieces import pieces_of
 from scripts.benchmarks.generated_decks import generated
 
+from .board import IllegalError
 from .decks import EXAMPLE, deck_of, simulated
-from .referee import IllegalError, Referee, replay
+from .referee import Referee, replay
 from .sure_ways import sure_way
 from .watching import corpus_decks, some_question, watch
 

@@ -12,7 +12,8 @@ from engine.tcg.pokemon.setup.samples import told
 from engine.tcg.pokemon.setup.simulation import Simulation
 from tests.support import corpus
 
-from .referee import replay, require
+from .board import require
+from .referee import replay
 from .sure_ways import sure_way
 
 _LUCK = ("draw", "look", "heads", "tails")
