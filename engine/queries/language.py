@@ -2,24 +2,26 @@
 
     either  = both {"or" both}
     both    = single {["and"] single}
-    single  = "not" single | "(" either ")" | [amount] things ["x" n]
+    single  = ("not" | "another") single | "(" either ")" | [amount] things ["x" n]
     things  = term | "(" term {"or" term} ")"
 
 `words` and `amounts` have the other spellings. Each game says what a term is, in a subclass.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from ..errors import InputError
 from ..wording import quote
 from .amounts import Amount, take_amount
-from .conditions import Condition, all_of, any_of, at_least, negated
+from .conditions import All, Not, all_of, at_least, negated
+from .matching import another, matched
+from .query import Query, combined
 from .words import AND, NOT, OR, TIMES, Words
 
 _MOST_DEPTH = 20
+_AFTER_A_NAME = ("", ")", *AND, *OR)
 
 
 class Term(NamedTuple):
@@ -30,25 +32,13 @@ class Term(NamedTuple):
     usual: int = 1
 
 
-class Query(NamedTuple):
-    """A condition, and how it was understood, with its grouping made plain."""
-
-    condition: Condition
-    text: str
-    compound: bool = False
-    join: str = ""  # the word between its parts, if it has several
-
-    @property
-    def enclosed(self) -> str:
-        """The text as part of something larger."""
-        return f"({self.text})" if self.compound else self.text
-
-
 class Parser(ABC):
     """Reads one query."""
 
     examples: str
     """A sentence that ends a message about a query that cannot be read."""
+    takes_another = False
+    """Whether `another` asks for a different thing. Otherwise it is a word like any other."""
 
     def __init__(self, text: str, words: list[str]) -> None:
         self.text, self.words = text, Words(words)
@@ -70,14 +60,14 @@ class Parser(ABC):
         query = self._either(0)
         if rest := " ".join(self.words.all[self.words.at :]):
             raise InputError(f"{quote(rest)} is not joined to what comes before. {self.examples}")
-        return query
+        return matched(query)
 
     def _either(self, depth: int) -> Query:
         parts = [self._both(depth)]
         while self.words.take(*OR):
             self.words.take("or")
             parts.append(self._both(depth))
-        return _combined(parts, any_of, " or ")
+        return combined(parts, "or")
 
     def _both(self, depth: int) -> Query:
         parts = [self._single(depth)]
@@ -85,7 +75,7 @@ class Parser(ABC):
             if self.words.take(*AND):
                 self.words.take("and", "but")  # as in "Dreepy, Iono, and Judge"
             parts.append(self._single(depth))
-        return _combined(parts, all_of, " and ")
+        return combined(parts, "and")
 
     def _single(self, depth: int) -> Query:
         if depth > _MOST_DEPTH:
@@ -97,8 +87,10 @@ class Parser(ABC):
         if words.take("no"):
             return self._none(depth)
         if words.take(*NOT):
-            part = self._single(depth + 1)
+            part = matched(self._single(depth + 1))
             return Query(negated(part.condition), f"not {part.enclosed}", compound=True)
+        if self.takes_another and words.ahead(1) not in _AFTER_A_NAME and words.take("another"):
+            return self._another(depth)
         if words.take("("):
             inner = self._either(depth + 1)
             self._close()
@@ -111,6 +103,15 @@ class Parser(ABC):
             words.at, amount = words.at + 1, amount._replace(number=int(times[1]))
         return _counted(amount, terms)
 
+    def _another(self, depth: int) -> Query:
+        part = self._single(depth + 1)
+        if not part.parts and isinstance(part.condition, Not | All):
+            raise InputError(
+                f'"Another" cannot go before {quote(part.text)}. Put it before a name or a '
+                "smallest number, as in: A and another 2 B."
+            )
+        return another(part)
+
     def _none(self, depth: int) -> Query:
         """`no (A, B)` is none of a list. Before anything else, `no` is `not`."""
         start, none = self.words.at, Amount("exactly", 0)
@@ -118,7 +119,7 @@ class Parser(ABC):
             with suppress(InputError):
                 return _counted(none, self._things(none))
         self.words.at = start
-        part = self._single(depth + 1)
+        part = matched(self._single(depth + 1))
         word = "not" if part.compound else "no"
         return Query(negated(part.condition), f"{word} {part.enclosed}", compound=True)
 
@@ -143,25 +144,17 @@ class Parser(ABC):
 
 
 def _counted(amount: Amount, terms: list[Term]) -> Query:
-    return _combined([_one_counted(amount, term) for term in terms], all_of, " and ")
+    return combined([_one_counted(amount, term) for term in terms], "and")
 
 
 def _one_counted(amount: Amount, term: Term) -> Query:
     (fewest, most), name = amount.limits(term.usual), term.label.removeprefix("of ")
-    condition = at_least(fewest, term.kinds)
+    condition, slots = at_least(fewest, term.kinds), (term.kinds,) * fewest
     if most is None:
         if fewest == 1:
-            return Query(condition, name)
-        return Query(condition, f"at least {fewest} {term.label}", compound=True)
+            return Query(condition, name, slots=slots)
+        return Query(condition, f"at least {fewest} {term.label}", compound=True, slots=slots)
     condition = all_of([condition, negated(at_least(most + 1, term.kinds))])
     words = f"{fewest} to {most}" if amount.bound == "from" else f"{amount.bound} {most}"
-    return Query(condition, f"{words} {term.label}" if most else f"no {name}", compound=True)
-
-
-def _combined(
-    parts: list[Query], combine: Callable[[list[Condition]], Condition], word: str
-) -> Query:
-    if len(parts) == 1:
-        return parts[0]
-    condition = combine([part.condition for part in parts])
-    return Query(condition, word.join(part.enclosed for part in parts), True, word.strip())
+    text = f"{words} {term.label}" if most else f"no {name}"
+    return Query(condition, text, compound=True, slots=slots)

@@ -17,7 +17,7 @@ from .pokemon.setup.copies import CopyValue, CopyValues, copy_values
 from .pokemon.setup.odds import SetupOdds, setup_odds
 from .pokemon.setup.prizes import any_prized
 from .pokemon.setup.samples import Play, SampleGame, sample_game
-from .query import MAX_QUERY, parse_query, terms
+from .query import MAX_QUERY, parse_query, terms, with_another
 from .sample_hands import RARE, Deal, Rarity, deal, rarity
 from .yugioh import chance_with_pots
 
@@ -69,4 +69,5 @@ __all__ = [
     "sample_game",
     "setup_odds",
     "terms",
+    "with_another",
 ]

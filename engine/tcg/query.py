@@ -9,7 +9,9 @@ from functools import cache
 
 from ..errors import InputError, bounded_text
 from ..queries.amounts import Amount
-from ..queries.language import Parser, Query, Term
+from ..queries.language import Parser, Term
+from ..queries.matching import kept_apart
+from ..queries.query import Query
 from ..queries.words import NOT, STOPS
 from ..wording import listed, quote
 from .deck import Deck
@@ -59,10 +61,22 @@ def parse_query(deck: Deck, text: str) -> Query:
     return DeckParser(deck, bounded_text(text, "A combination", limit=MAX_QUERY)).whole()
 
 
+def with_another(deck: Deck, text: str) -> str | None:
+    """The same combination with a different card for each part, or None if that is no change.
+
+    >>> from . import read_deck
+    >>> with_another(read_deck("3 Raigeki\\n37 Mirror Force"), "spell and Raigeki")
+    'Spell and another Raigeki'
+    """
+    query = parse_query(deck, text)
+    return apart if (apart := kept_apart(query).text) != query.text else None
+
+
 class DeckParser(Parser):
     """Reads a query about one deck."""
 
     examples = "Join names from the list like this: A and (B or C), 2 A, not B."
+    takes_another = True
 
     def __init__(self, deck: Deck, text: str) -> None:
         self.deck, self.places, self.vocabulary = deck, terms(deck), deck.definition.vocabulary
@@ -100,7 +114,11 @@ class DeckParser(Parser):
             ends = cursor.ends_term(length) or (
                 cursor.ahead(length).isdecimal() and not cursor.ends_term(length + 1)
             )
-            if label and ends and all(sign in label for sign in signs):
+            fits = label and all(sign in label for sign in signs)
+            if ends and not label and signs and signs <= set("(),"):
+                label = self.deck.find(text)  # Another name for a card may have signs of its own.
+                fits = label in self.places
+            if label and ends and fits:
                 cursor.at += length + (text.count("(") > text.count(")"))
                 return label
         return None

@@ -11,22 +11,16 @@ from .name_indexes import Record, packed, records_in
 
 _BASIC_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 _CAST_FROM_EITHER_FACE = ("split", "adventure", "modal_dfc")
-_NOT_IN_DECKS = re.compile("token|emblem|art_series|planar|scheme|vanguard")
-_SEARCH = re.compile(r"^(?!\{[0-9]).*?search your library for an? ([^.]*?) card", re.I | re.M)
+_NOT_IN_DECKS = re.compile("token|emblem|art_series|planar|scheme|vanguard|front_card")
+# A fetch land is sacrificed, for no mana, to put one land onto the battlefield.
+_FETCH = re.compile(
+    r"^(?:\{T\}, (?:Pay 1 life, )?Sacrifice [^:,]+:|When [^,]+ enters, sacrifice it\. When you do,)"
+    r" search your library for an? ([^.]*?) card(?:,| and) put (?:it|that card) onto",
+    re.IGNORECASE | re.MULTILINE,
+)
 _FEWEST_CARDS = 30_000
 
-# Model-labelled, for what the source leaves out. A final ! means that only basic lands are found.
-_FETCHES = {
-    **dict.fromkeys(("Evolving Wilds", "Terramorphic Expanse", "Fabled Passage"), "WUBRG!"),
-    **dict.fromkeys(("Prismatic Vista", "Escape Tunnel", "Vibrant Cityscape"), "WUBRG!"),
-    **{"Brokers Hideout": "WUG!", "Cabaretti Courtyard": "WRG!", "Maestros Theater": "UBR!"},
-    **{"Obscura Storefront": "WUB!", "Riveteers Overlook": "BRG!"},
-    **{"Bountiful Landscape": "URG!", "Contaminated Landscape": "WUB!"},
-    **{"Deceptive Landscape": "WBG!", "Foreboding Landscape": "UBG!"},
-    **{"Perilous Landscape": "WUR!", "Seething Landscape": "UBR!"},
-    **{"Shattered Landscape": "WBR!", "Sheltering Landscape": "WRG!"},
-    **{"Tranquil Landscape": "WUG!", "Twisted Landscape": "BRG!"},
-}
+# Model-labelled, for the lands whose mana the source leaves out.
 _MAKES = {
     "Urborg, Tomb of Yawgmoth": "B",
     "Yavimaya, Cradle of Growth": "G",
@@ -37,8 +31,15 @@ _MAKES = {
 def _build(progress: Progress, source: Path) -> Arrays:
     records = [r for r in records_in(source) if not _NOT_IN_DECKS.search(r["layout"])]
     progress(0.5)
-    rows = {record["name"]: _row(record) for record in records if not record.get("meld_result")}
-    return packed([(row, name.split(" // ")) for name, row in rows.items()])
+    cards = {record["name"]: record for record in records if not record.get("meld_result")}
+    return packed([(_row(record), _other_names(record)) for record in cards.values()])
+
+
+def _other_names(record: Record) -> list[str]:
+    """The names of a card's faces, and those that some printings, MTGO or Arena give it."""
+    parts = (record, *record.get("card_faces", ()))
+    printed = (part.get(field) for part in parts for field in ("printed_name", "flavor_name"))
+    return [*record["name"].split(" // "), *record.get("other_names", ()), *filter(None, printed)]
 
 
 def _row(record: Record) -> list[str]:
@@ -54,7 +55,7 @@ def _row(record: Record) -> list[str]:
         makes = _MAKES.get(name) or "".join(
             c for c in "WUBRGC" if c in record.get("produced_mana", ())
         )
-        row += [makes, _colours(land["type_line"]), _FETCHES.get(name) or _fetches(land)]
+        row += [makes, _colours(land["type_line"]), _fetches(land)]
         tapped = land.get("enters_tapped") or _tapped(land.get("oracle_text", ""))
         row.append(str(TAPPED.index(tapped)))
     return row
@@ -65,11 +66,11 @@ def _colours(text: str) -> str:
 
 
 def _fetches(land: Record) -> str:
-    """From the export's own field, or else from Scryfall's rules text. No mana may be paid."""
-    if found := _SEARCH.search(land.get("oracle_text", "")):
-        basics = "!" if found[1].startswith("basic") else ""
-        return ("WUBRG" if found[1] == "basic land" else _colours(found[1])) + basics
-    return _colours(" ".join(land.get("fetches", ())))
+    """The basic types that a fetch land finds. A final ! means that it finds only basic lands."""
+    if not (found := _FETCH.search(land.get("oracle_text", ""))):
+        return ""
+    basics = "!" if found[1].startswith("basic") else ""
+    return ("WUBRG" if found[1] == "basic land" else _colours(found[1])) + basics
 
 
 def _tapped(text: str) -> str:
@@ -82,7 +83,7 @@ def _check(arrays: Arrays) -> None:
     lines = arrays["text"].tobytes().decode().splitlines()
     rows = {row[0]: row for row in (line.split("\t") for line in lines)}
     require(len(rows) >= _FEWEST_CARDS, "the source is whole")
-    require({*_FETCHES, *_MAKES} <= set(rows), "every correction names a card")
+    require(set(_MAKES) <= set(rows), "every correction names a card")
     for name, colour in _BASIC_TYPES.items():
         require(rows[name][3] == colour, "each basic land makes its colour")
 
@@ -90,10 +91,14 @@ def _check(arrays: Arrays) -> None:
 DATASET = Dataset(
     name="tcg_magic",
     method="Facts derived from every card: names, types, mana costs, and what each land makes or "
-    "fetches. The 24 lands that the source does not describe are model-labelled.",
+    "fetches. The mana of three lands that the source does not describe is model-labelled.",
     build=_build,
     check=_check,
-    source="XMage, https://github.com/magefree/mage, at commit bb9895f (22 August 2026)",
-    licence="MIT. Card names belong to Wizards of the Coast.",
+    source="XMage, https://github.com/magefree/mage, at commit bb9895f (22 August 2026), with "
+    "rules text from Scryfall, MTGJSON and Argentum, "
+    "https://github.com/wingedsheep/argentum-engine. "
+    "The cards of Reality Fracture and Star Trek, and cards' other names, are model-transcribed.",
+    licence="Only facts are taken. XMage and Argentum are under the MIT licence. Card names belong "
+    "to Wizards of the Coast.",
     needs="Scryfall's Oracle Cards bulk file, or an export with its field names",
 )

@@ -1,5 +1,6 @@
 """The index of Yu-Gi-Oh cards: names, passcodes and kinds, and no rules text."""
 
+import json
 from collections import defaultdict
 from pathlib import Path
 
@@ -11,19 +12,25 @@ from .dataset import Arrays, Dataset, require
 from .name_indexes import Record, packed, records_in
 
 _EXTRA_DECK = {"fusion", "synchro", "xyz", "link"}
-_FEWEST_CARDS = 13_000
+_FEWEST_CARDS = 14_000
+# Fan translations and wiki titles, with their cards' passcodes. Lists and shared links hold them.
+_OTHER_NAMES = Path(__file__).with_name("yugioh_other_names.json")
 
 
 def _build(progress: Progress, source: Path) -> Arrays:
-    passcodes: dict[tuple[str, str], list[str]] = defaultdict(list)
+    aliases: dict[tuple[str, str], list[str]] = defaultdict(list)
     for record in map(_exported, records_in(source)):
         if record["name"] and record["card_type"] in KINDS:
             kind = record["card_type"] + (" extra" if record["deck"] == "extra" else "")
-            passcodes[record["name"], kind] += map(
+            aliases[record["name"], kind] += map(
                 str, [record["passcode"], *record["alt_passcodes"]]
             )
     progress(0.5)
-    return packed([(list(card), codes) for card, codes in passcodes.items()])
+    cards = {code: card for card, codes in aliases.items() for code in codes}
+    for name, code in json.loads(_OTHER_NAMES.read_bytes()).items():
+        if card := cards.get(str(code)):
+            aliases[card].append(name)
+    return packed([(list(card), codes) for card, codes in aliases.items()])
 
 
 def _exported(record: Record) -> Record:
@@ -50,8 +57,10 @@ DATASET = Dataset(
     method="Facts derived from every card: its English name, passcodes, kind and deck.",
     build=_build,
     check=_check,
-    source="YGOJSON, https://github.com/iconmaster5326/YGOJSON, "
-    "at commit 14e3ec2 (15 November 2025)",
-    licence="MIT. Card names belong to Konami.",
+    source="YAML Yugi, https://github.com/DawnbrandBots/yaml-yugi, at commit 3469970 (22 August "
+    "2026). Some passcodes and names are from Project Ignis, https://github.com/ProjectIgnis, and "
+    "from YGOJSON, https://github.com/iconmaster5326/YGOJSON.",
+    licence="Only facts are taken. YGOJSON is under the MIT licence, and the others state none for "
+    "their data or use AGPL-3.0. Card names belong to Konami.",
     needs="YGOJSON's aggregate cards.json, or an export of it",
 )

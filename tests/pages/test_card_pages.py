@@ -37,7 +37,7 @@ def test_an_unknown_card_is_marked_as_a_land():
 def test_tags_give_the_headline_and_pots_add_to_it():
     app = open_page("yugioh", list=YUGIOH, view="groups")
     widget(app, "yugioh-tagged_0").set_value(["Ash Blossom & Joyous Spring"])
-    assert "in five cards; 39.4% in six" in shown(settled(app))  # A three-of among 40 cards.
+    assert "going first; 39.4% going second" in shown(settled(app))  # A three-of among 40 cards.
     assert "A starter, playing Pots" in detail(app)
 
 
@@ -213,3 +213,10 @@ def test_a_card_that_is_new_in_the_second_list_can_be_tagged():
     assert "A hand trap</th><td>74.2%</td><td>57.7%" in shown(app)
     widget(app, "yugioh-new_2").set_value(["Ghost Belle & Haunted Mansion"])
     assert "A hand trap</th><td>74.2%</td><td>74.2%" in shown(settled(app))
+
+
+def test_both_readings_are_shown_where_one_card_could_meet_two_parts():
+    app = open_page("yugioh", list=YUGIOH, view="combos", q="monster and Ash Blossom")
+    assert "33.8%" in shown(app)  # One or more of a three-of.
+    assert "Monster and another Ash Blossom" in shown(app)
+    assert "3.6%" in shown(app)  # Two or more.

@@ -88,8 +88,7 @@ ACCOUNTS = {
         title="Yu-Gi-Oh",
         counted="Every figure, as an exact fraction: over each hand of five or six, and each "
         "card that a Pot can then show, under the best order of play.",
-        assumed="Nothing is negated, the Extra Deck has six cards to spare, and one card can "
-        "count for two tags.",
+        assumed="Nothing is negated, and the Extra Deck has six cards to spare.",
         tested="The tests play the Pot cards through every order of small decks.",
         files={"tcg_yugioh": "Yu-Gi-Oh cards"},
     ),

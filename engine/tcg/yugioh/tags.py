@@ -23,9 +23,13 @@ _HEADLINES = {
 
 
 def tagged_queries(deck: Deck) -> dict[str, str]:
-    """The combinations that a deck's tags allow, such as a starter and an extender, by name."""
+    """The combinations that a deck's tags allow, such as a starter and an extender, by name.
+
+    A card with two tags fills only one place in a combination.
+    """
     tagged = deck.groups.keys()
-    return {name: " and ".join(tags) for name, tags in _HEADLINES.items() if set(tags) <= tagged}
+    allowed = {name: tags for name, tags in _HEADLINES.items() if set(tags) <= tagged}
+    return {name: " and another ".join(tags) for name, tags in allowed.items()}
 
 
 def figures(deck: Deck) -> list[Figure]:
@@ -33,5 +37,5 @@ def figures(deck: Deck) -> list[Figure]:
     queries = tagged_queries(deck) or {f"A {kind}": kind for kind in KINDS if deck.count(kind)}
     draws = min(1, deck.size - deck.rules.hand)
     found = {name: chance(deck, query, draws=draws).by_draws for name, query in queries.items()}
-    note = "in five cards; {chance} in six"
+    note = "going first; {chance} going second"
     return [Figure(name, by_draws[0], note, by_draws[-1]) for name, by_draws in found.items()]

@@ -24,12 +24,23 @@ _JOINS = {"Use this": "", "And": "and", "Or": "or", "And not": "and not"}
 _HELP = (
     "Join cards with `and`, `or`, `not` and brackets. A number means at least that many; "
     "`exactly 1` and `at most 2` work too. So do `2-4` and the names of your groups. "
+    "In `A and another B`, one card cannot count as both. "
 )
 
 
 def query_of(link: Link, deck: tcg.Deck) -> str:
     """The visitor's combination, or an example from their own deck until they give one."""
     return str(link["q"]).strip() or deck.definition.vocabulary.example(deck)
+
+
+def readings(link: Link, asked: Asked[tcg.Deck]) -> list[str]:
+    """The combination and, if one card could meet two of its parts, the same with `another`."""
+    query = query_of(link, asked.deck)
+    with suppress(InputError):  # A second reading that cannot be counted must not cost the first.
+        if apart := tcg.with_another(asked.deck, query):
+            _by_turn(link, asked, apart)
+            return [query, apart]
+    return [query]
 
 
 def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
@@ -43,16 +54,19 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
             _builder(link, deck)
         with st.expander("Groups of cards"):
             groups.editor(link, asked)
-    query, by_turn = _by_turn(link, asked)
+    (query, by_turn), *strict = (_by_turn(link, asked, text) for text in readings(link, asked))
     when = f"by turn {turn}" if turn else "in the opening hand"
     note = f"{basis(asked)}, {when} ({deck.rules.hand + turns(link, deck, turn)[turn]} cards)"
-    show_figures(deck, [tcg.Figure(query, by_turn[turn], note)])
+    shared = f"{note}. One card can count for more than one part" if strict else note
+    apart = "with a different card for each part"
+    found = [tcg.Figure(text, chances[turn], apart) for text, chances in strict]
+    show_figures(deck, [tcg.Figure(query, by_turn[turn], shared), *found])
 
 
-def _by_turn(link: Link, asked: Asked[tcg.Deck]) -> tuple[str, dict[int, Fraction]]:
+def _by_turn(link: Link, asked: Asked[tcg.Deck], query: str) -> tuple[str, dict[int, Fraction]]:
     deck = asked.deck
     draws = turns(link, deck, max(link["turn"], TURNS_SHOWN))
-    query, most = query_of(link, deck), max(draws.values())
+    most = max(draws.values())
     with about("q"):
         result = answer(tcg.chance, deck=deck, query=query, draws=most, given_kept=asked.kept)
     if link["turn"] not in draws:
@@ -63,7 +77,7 @@ def _by_turn(link: Link, asked: Asked[tcg.Deck]) -> tuple[str, dict[int, Fractio
 
 def curve(link: Link, asked: Asked[tcg.Deck]) -> None:
     """The combination's chance by each turn."""
-    by_turn, turn = _by_turn(link, asked)[1], link["turn"]
+    by_turn, turn = _by_turn(link, asked, query_of(link, asked.deck))[1], link["turn"]
     line = [Point(number, float(chance), odds(chance)) for number, chance in by_turn.items()]
     chart = curves(line, "Turn", "Chance", marked=turn, label=odds(by_turn[turn]))
     show(chart, "The chance of the combination by each turn.")

@@ -14,10 +14,7 @@ Part: TypeAlias = Callable[[Link, Asked[Any]], None]
 Worked: TypeAlias = Callable[[Link, Asked[Any]], str]
 CardView: TypeAlias = View[Asked[Any], Asked[Any]]
 
-LEFT_OUT = (
-    "None of the figures knows about your opponent, and they are no advice on what to cut. One "
-    "card can meet two parts of a combination, if it belongs to both."
-)
+LEFT_OUT = "None of the figures knows about your opponent, and they are no advice on what to cut."
 
 
 def view(label: str, lead: Part, detail: Part, worked: Worked, **options: Any) -> CardView:

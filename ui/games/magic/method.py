@@ -35,8 +35,10 @@ with no mulligans.
 it. A spell with a land on its back counts as a land. One more source means that one of your
 commonest lands without that colour makes it too.
 
-**Card facts** come from [XMage](https://github.com/magefree/mage) (MIT licence). Card names belong
-to their publisher, with whom Oddsmith has no connection.
+**Card facts** come from [XMage](https://github.com/magefree/mage),
+[Scryfall](https://scryfall.com), [MTGJSON](https://mtgjson.com) and
+[Argentum](https://github.com/wingedsheep/argentum-engine). Card names belong to their publisher,
+with whom Oddsmith has no connection.
 """,
     left_out=f"""
 The mana figures assume that you have the spell, that every land is untapped and makes one mana, and

@@ -21,12 +21,17 @@ def worked(link: Link, asked: Asked[tcg.Deck]) -> str:
 
 NOTES = Notes(
     general="""
+**A starter and an extender** are two different cards, even where one card has both tags. Two copies
+of one name are two cards.
+
 **Pot cards** and Upstart Goblin are played in the best order for the combination, and only until
 you hold it. Cards that Pot of Desires banishes are not looked at. The Extra Deck is taken to have
 six cards to spare, and nothing is negated.
 
-**Card facts** come from [YGOJSON](https://github.com/iconmaster5326/YGOJSON) (MIT licence). Card
-names belong to their publisher, with whom Oddsmith has no connection.
+**Card facts** come from [YAML Yugi](https://github.com/DawnbrandBots/yaml-yugi),
+[Project Ignis](https://github.com/ProjectIgnis) and
+[YGOJSON](https://github.com/iconmaster5326/YGOJSON). Card names belong to their publisher, with
+whom Oddsmith has no connection.
 """,
-    left_out=f"No other card's effect is played, and one card can count for two tags. {LEFT_OUT}",
+    left_out=f"No other card's effect is played. {LEFT_OUT}",
 )

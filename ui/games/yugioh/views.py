@@ -20,17 +20,18 @@ from ..cards.views import shared_views, view
 from .fields import POT_CODES
 from .method import worked
 
-_HANDS = {"Five cards": True, "Six cards": False}
+_HANDS = {"Going first": True, "Going second": False}
 
 
 def _first_hand(link: Link, asked: Asked[tcg.Deck]) -> None:
     has_a_sixth = asked.deck.size > asked.deck.rules.hand
-    opening.seen(link, asked, {"Five cards": 0, "Six cards": 1} if has_a_sixth else None)
+    opening.seen(link, asked, {"Going first": 0, "Going second": 1} if has_a_sixth else None)
 
 
 def _combination(link: Link, asked: Asked[tcg.Deck]) -> None:
-    query = combos.query_of(link, asked.deck)
-    _both_hands(link, asked.deck, {tcg.parse_query(asked.deck, query).text: query}, "first-turn")
+    readings = combos.readings(link, asked)
+    queries = {tcg.parse_query(asked.deck, query).text: query for query in readings}
+    _both_hands(link, asked.deck, queries, "first-turn")
 
 
 def _tags(link: Link, asked: Asked[tcg.Deck]) -> None:
@@ -71,7 +72,7 @@ def _both_hands(link: Link, deck: tcg.Deck, queries: dict[str, str], name: str) 
             title = f"{label}, playing Pots" if pots else label
             rows.append((title, *(as_float(chance.probability) for chance in found.values())))
     table(name, {"Hand": str, **dict.fromkeys(_HANDS, odds)}, rows)
-    method_label(found["Five cards"].method, "opening hand")
+    method_label(found["Going first"].method, "opening hand")
     if held:
 
         def choose(codes: list[str]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ....errors import InputError, bounded_text
 from ....queries.conditions import All, AtLeast, Condition, Not, all_of, at_least, negated
-from ....queries.language import Query
+from ....queries.query import Query
 from ....queries.words import Words
 from ....wording import listed, quote
 from ...deck import Deck
@@ -116,6 +116,7 @@ class _GoalParser(DeckParser):
     """The kinds of its conditions are places in `spots`, which starts with the deck's cards."""
 
     examples = "Write a goal like this: A can attack, or 2 A in play and (B or C)."
+    takes_another = False  # Its kinds are places for cards, so two of them can be one card.
     words: _GoalWords
 
     def __init__(self, deck: Deck, pieces: Sequence[Piece], text: str) -> None:

@@ -119,3 +119,36 @@ FIFTY = "".join(f"5xOP01-0{number}\n" for number in range(10, 20))
 def test_headers_and_the_cards_outside_the_deck_are_not_drawn(text, size, aside):
     deck = tcg.read_deck(text)
     assert (deck.size, deck.set_aside) == (size, aside)
+
+
+def test_a_magic_card_is_known_by_the_name_that_arena_exports():
+    deck = tcg.read_deck("4 Kavaero, Mind-Bitten\n12 Island\n12 Swamp\n32 Opt")
+    assert (deck.unknown, deck.count("creature")) == ((), 4)
+    assert deck.find("Superior Spider-Man") == "Kavaero, Mind-Bitten"
+
+
+@pytest.mark.parametrize(
+    ("land", "blue"), [("Hobbit Hole", 24), ("Ash Barrens", 20), ("Flagstones of Trokair", 20)]
+)
+def test_only_a_land_that_is_sacrificed_for_another_is_a_fetch_land(land, blue):
+    assert tcg.mana(tcg.read_deck(f"4 {land}\n19 Tundra\n1 Island\n36 Opt")).sources["U"] == blue
+
+
+def test_a_yugioh_card_is_known_by_its_printed_name_and_its_newer_artwork():
+    deck = tcg.read_deck("3 Purrely\n3 Purrelyly\n3 Effect Veiler\n31 Mystical Space Typhoon")
+    assert (deck.unknown, deck.count("monster")) == ((), 9)
+    deck = tcg.read_deck("#main\n97268402\n97268403\n97268403\n" + "35261759\n" * 37)
+    assert deck.counts["Effect Veiler"] == 3
+
+
+@pytest.mark.parametrize(
+    ("passcode", "earlier"),
+    [(25550531, "Purrely (card)"), (38129297, "Double Trigger")],
+)
+def test_a_stored_name_finds_a_yugioh_card_that_has_been_renamed(passcode, earlier):
+    deck = tcg.read_deck("#main\n" + f"{passcode}\n" * 3 + "35261759\n" * 37)
+    assert earlier not in deck.counts
+    tagged = deck.with_group("Starters", [earlier])
+    three_of = tcg.copy_figures(deck)[-1].chance
+    assert tcg.chance(tagged, "Starters").probability == three_of
+    assert tcg.chance(deck, f"({earlier} or 9 {earlier})").probability == three_of

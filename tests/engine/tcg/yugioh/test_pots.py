@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 
 from engine import tcg
+from engine.tcg import chance_with_pots
 from engine.tcg.yugioh.pots import (
     DESIRES,
     DUALITY,
     EXTRAVAGANCE,
     PROSPERITY,
     UPSTART,
-    chance_with_pots,
 )
 
 
@@ -84,6 +84,23 @@ def test_pots_equal_brute_force(others, going_first):
         == plain
         < right
     )
+
+
+def test_three_combos_with_two_kinds_of_pot_are_counted():
+    names = ["Alpha", "Beta", "Gamma", "Delta", "Kappa", "Omega", PROSPERITY, DUALITY]
+    deck = tcg.read_deck("\n".join(f"3 {name}" for name in names) + "\n16 Blank", game="yugioh")
+    query = "Alpha and Beta or Gamma and Delta or Kappa and Omega"
+    plain, one, both = (
+        chance_with_pots(deck, query, going_first=False, pots=pots).probability
+        for pots in ((), (PROSPERITY,), (PROSPERITY, DUALITY))
+    )
+    assert plain < one < both < 1
+
+
+def test_a_pot_that_is_played_no_longer_counts_as_held():
+    deck = tcg.read_deck(f"1 {UPSTART}\n3 Alpha\n36 Blank", game="yugioh")
+    query = f"{UPSTART} and Alpha"
+    assert chance_with_pots(deck, query).probability == tcg.chance(deck, query).probability
 
 
 def test_passcodes_have_names_and_kinds_and_still_work_in_a_query():
