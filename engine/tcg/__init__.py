@@ -7,7 +7,7 @@ This has the calls that suit any deck, and each game's main ones. The rest are i
 from .cards import MAX_CARDS, MAX_NAME, Card, Unmatched
 from .deck import MAX_HAND, Deck
 from .game import Figure, Game
-from .games import GAMES, MAX_LIST_TEXT, corrected, game_of_paste, read_deck
+from .games import GAMES, MAX_LIST_TEXT, corrected, game_of_paste, near_cards, read_deck
 from .magic.mana_base import Castable, Mana, mana
 from .magic.mulligans import KeepRule
 from .odds import CardOdds, Chance, Prized, card_odds, chance, copy_figures, opening_figures
@@ -60,6 +60,7 @@ __all__ = [
     "deal",
     "game_of_paste",
     "mana",
+    "near_cards",
     "opening",
     "opening_figures",
     "parse_query",

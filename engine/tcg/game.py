@@ -23,6 +23,7 @@ class Cards(NamedTuple):
     editable: tuple[str, ...] = ()  # the facts of a card that its deck's `edited` takes
     headers: str = ""  # the words that head a run of cards of one kind, with spaces between them
     find: Callable[[str], Card | None] = lambda name: None  # looks a name up in the index
+    near: Callable[[str], tuple[str, ...]] = lambda name: ()  # what a misspelt name may mean
     known: Callable[[Listing], int] = lambda listing: 0  # how many lines name such a card
     certain: Callable[[Listing], bool] = lambda listing: False  # The list is of no other game.
     likely: Callable[[Listing], bool] = lambda listing: False  # asked if no index knows the list

@@ -63,6 +63,15 @@ def corrected(text: str, line: Unmatched, name: str) -> str:
     return "\n".join(f"{line.count} {name}" if row.strip() == line.line else row for row in rows)
 
 
+def near_cards(name: str, game: str) -> tuple[str, ...]:
+    """The cards of a game that a misspelt name may stand for.
+
+    >>> near_cards("Lightening Bolt", "magic")[0]
+    'Lightning Bolt'
+    """
+    return GAMES[game].cards.near(name)
+
+
 def _listing(data: str | bytes) -> Listing:
     text = decoded(data, "A deck list", limit=MAX_LIST_TEXT)
     return Listing(split_lines(text, _SECTIONS), _SECTIONS)

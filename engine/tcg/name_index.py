@@ -1,5 +1,7 @@
 """An index of cards by name, as `scripts/datasets/name_indexes.py` packs one."""
 
+from difflib import get_close_matches
+
 import numpy as np
 
 from .. import data
@@ -25,6 +27,15 @@ class NameIndex:
         row = self._rows_of_keys[place]
         line = self._text[self._starts[row] : self._starts[row + 1] - 1]
         return line.decode().split("\t")
+
+    def near(self, name: str) -> tuple[str, ...]:
+        """The names of up to three cards that are spelt almost like `name`, the closest first."""
+        key = index_key(name)
+        if key.isdigit():  # Card numbers that look alike belong to unrelated cards.
+            return ()
+        close = get_close_matches(key, self._keys.tolist(), cutoff=0.85)
+        rows = (self.find(other.decode(errors="ignore")) for other in close)
+        return tuple(dict.fromkeys(row[0] for row in rows if row))
 
 
 @once

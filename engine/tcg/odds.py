@@ -120,7 +120,7 @@ def card_odds(deck: Deck, *, draws: int = 0, given_kept: bool = True) -> tuple[C
 def opening_figures(deck: Deck, **options: Any) -> list[Figure]:
     """The headline chances of a deck's own game, or `copy_figures` where it has none.
 
-    `options` are those that the game's figures take: `given_kept` or `keep`.
+    `options` are those that the game's figures take: `given_kept`, `keep` or `pots`.
 
     >>> from . import read_deck
     >>> opening_figures(read_deck("24 Island\\n36 Opt"))[0].name

@@ -37,7 +37,9 @@ def test_an_unknown_card_is_marked_as_a_land():
 def test_tags_give_the_headline_and_pots_add_to_it():
     app = open_page("yugioh", list=YUGIOH, view="groups")
     widget(app, "yugioh-tagged_0").set_value(["Ash Blossom & Joyous Spring"])
-    assert "going first; 39.4% going second" in shown(settled(app))  # A three-of among 40 cards.
+    assert "going first, playing Pots;" in shown(settled(app))
+    dealt = open_page("yugioh", **app.query_params | {"pots": ""})
+    assert "going first; 39.4% going second" in shown(dealt)  # A three-of among 40 cards.
     assert "A starter, playing Pots" in detail(app)
 
 
@@ -154,7 +156,41 @@ def test_the_commander_stays_for_as_long_as_its_card_does():
     )
     widget(app, "magic-list").set_value("1 Shock\n40 Swamp\n59 Relentless Rats")
     assert widget(settled(app), "magic-commander").value is None
-    assert "with a draw on turn 1" not in shown(app)
+    assert "If one of these 100 cards is your commander" in app.warning[0].value
+
+
+@pytest.mark.parametrize("mountains", [37, 38, 39, 40])
+def test_a_list_without_its_commander_keeps_the_rules_until_they_are_switched_off(mountains):
+    app = open_page("magic", list=f"1 Sol Ring\n{mountains} Mountain\n60 Rat Colony")
+    assert "with a draw on turn 1" in shown(app)
+    widget(app, "magic-commander_rules").set_value(False)
+    assert "with a draw on turn 1" not in shown(settled(app))
+    assert not app.warning
+
+
+def test_partners_are_both_picked_and_a_second_list_has_its_own_commander():
+    first = "1 Tymna the Weaver\n1 Thrasios, Triton Hero\n1 Sol Ring\n37 Swamp\n60 Rat Colony"
+    app = open_page("magic", list=first, other=COMMANDER, view="compare", q="Sol Ring", turn="3")
+    for field, card in [
+        ("commander", "Tymna the Weaver"),
+        ("partner", "Thrasios, Triton Hero"),
+        ("other_commander", "Krenko, Mob Boss"),
+    ]:
+        widget(app, f"magic-{field}").set_value(card)
+        settled(app)
+    assert "<td>10.2%</td><td>10.1%</td>" in shown(app)  # Ten cards are seen, of 98 and of 99.
+    assert not app.warning
+
+
+def test_the_keep_rule_is_set_by_dragging():
+    app = open_page("magic", list="24 Island\n36 Opt", view="mulligans")
+    widget(app, "magic-keep_seven").set_value((0, 7))
+    assert settled(app).query_params["keep_seven"] in ("0-7", ["0-7"])
+
+
+def test_a_misspelt_card_has_a_suggestion():
+    app = open_page("magic", list="20 Mountain\n4 Lightening Bolt\n36 Shock")
+    assert any("Did you mean Lightning Bolt" in caption.value for caption in app.caption)
 
 
 @pytest.mark.parametrize(

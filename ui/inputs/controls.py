@@ -105,7 +105,7 @@ def _number_input(hint: str, label: str, value: Any, key: str, **options: Any) -
 
 
 def slider(link: Link, name: str, label: str, low: int, high: int, **options: Any) -> None:
-    """A whole number, by dragging."""
+    """A whole number, by dragging. With a pair as its `value`, it is a range of them."""
 
     def widget(label: str, value: int, **options: Any) -> Any:
         return st.slider(label, low, high, value, **options)

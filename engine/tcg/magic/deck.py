@@ -11,7 +11,7 @@ from .cards import MagicCard
 
 COMMANDER_DECK = 100
 _WHILE_TUNING = range(90, 111)
-"""The sizes at which a list with a commander is still taken for a Commander deck."""
+"""The sizes at which a list, with any commanders, is taken for a Commander deck."""
 
 
 @dataclass(frozen=True)
@@ -20,21 +20,17 @@ class MagicDeck(Deck):
 
     cards: tuple[MagicCard, ...]
     commanders: tuple[MagicCard, ...] = ()  # They are among the cards set aside.
+    other_format: bool = False  # whether it is not Commander despite its size, as in Gladiator
 
     @property
     def is_commander(self) -> bool:
-        """Whether this is a Commander deck: 99 cards, or about that many beside a commander."""
-        return self.size == COMMANDER_DECK - 1 or (bool(self.commanders) and self._is_near_100)
+        """Whether this is a Commander deck: one of about 100 cards, with any commanders."""
+        return self._is_near_100 and not self.other_format
 
     @property
     def can_take_commander(self) -> bool:
         """Whether it has about 100 cards, none of which is marked as its commander."""
-        return self._is_near_100 and "commander" not in self.set_aside
-
-    @property
-    def lacks_commander(self) -> bool:
-        """Whether it has exactly 100 cards, so that one of them is likely to be its commander."""
-        return self.size == COMMANDER_DECK and self.can_take_commander
+        return self._is_near_100 and not self.commanders
 
     @property
     def _is_near_100(self) -> bool:
@@ -54,11 +50,15 @@ class MagicDeck(Deck):
     @property
     def warnings(self) -> tuple[str, ...]:
         """A reminder to pick a commander, or to bring a Commander deck back to 100 cards."""
-        whole = self.size + max(len(self.commanders), 1)
-        if self.is_commander and whole != COMMANDER_DECK:
-            return (f"With its commander, this deck has {whole} cards, not {COMMANDER_DECK}.",)
-        reminder = "If one of these 100 cards is your commander, pick it."
-        return (reminder,) if self.lacks_commander else ()
+        whole = self.size + len(self.commanders)
+        if not self.is_commander:
+            return ()
+        if self.commanders and whole != COMMANDER_DECK:
+            leaders = "commander" if len(self.commanders) == 1 else "commanders"
+            return (f"With its {leaders}, this deck has {whole} cards, not {COMMANDER_DECK}.",)
+        if not self.commanders and whole >= COMMANDER_DECK:
+            return (f"If one of these {whole} cards is your commander, pick it.",)
+        return ()
 
     def edited(self, name: str, *, count: int | None = None, makes: str | None = None) -> Self:
         """A copy with one card changed. `makes="UB"` marks it as a land of those colours."""

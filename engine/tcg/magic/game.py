@@ -5,6 +5,7 @@ from functools import partial
 
 from ..game import Cards, Figure, Game, Rules, Vocabulary
 from ..lists.plain import known_lines
+from ..name_index import shipped_index
 from . import cards, classes, reading
 from .deck import MagicDeck
 from .mana_base import USUAL_RULE, mana
@@ -40,6 +41,7 @@ MAGIC = Game(
         headers="spell spells spellcards creature creatures land lands instant instants sorcery "
         "sorceries artifact artifacts enchantment enchantments planeswalker planeswalkers",
         find=cards.find,
+        near=lambda name: shipped_index("tcg_magic").near(name),
         known=partial(known_lines, cards.find),
         likely=reading.resembles,
     ),

@@ -9,6 +9,7 @@ from ..deck import Deck
 from ..game import Cards, Game, Rules, Vocabulary
 from ..lists.lines import Line, Listing
 from ..lists.plain import CARD_NUMBER, PlainList, known_lines
+from ..name_index import shipped_index
 from . import tags
 from .cards import KINDS, find
 
@@ -54,6 +55,7 @@ YUGIOH = Game(
         kinds=KINDS,
         headers=_HEADERS,
         find=find,
+        near=lambda name: shipped_index("tcg_yugioh").near(name),
         known=partial(known_lines, find),
         certain=_is_passcodes,
         likely=lambda listing: listing.has_header(f"{_HEADERS} extra extradeck extradeckcards"),

@@ -1,9 +1,12 @@
 """The tags that a player gives their cards, and the headline chances that follow from them."""
 
+from collections.abc import Collection
+
 from ..deck import Deck
 from ..game import Figure
-from ..odds import chance
 from .cards import KINDS
+from .first_turn import chance_with_pots
+from .pots import POTS, pots_in
 
 TAGS = {
     "Starters": "Cards that start your combo alone",
@@ -32,10 +35,19 @@ def tagged_queries(deck: Deck) -> dict[str, str]:
     return {name: " and another ".join(tags) for name, tags in allowed.items()}
 
 
-def figures(deck: Deck) -> list[Figure]:
-    """Those combinations in five cards and in six. With no tags, each kind of card instead."""
+def figures(deck: Deck, pots: Collection[str] = tuple(POTS)) -> list[Figure]:
+    """Those combinations going first and second. With no tags, each kind of card instead.
+
+    Any of `pots` that the deck holds are played for a combination that needs a starter.
+    """
     queries = tagged_queries(deck) or {f"A {kind}": kind for kind in KINDS if deck.count(kind)}
-    draws = min(1, deck.size - deck.rules.hand)
-    found = {name: chance(deck, query, draws=draws).by_draws for name, query in queries.items()}
-    note = "going first; {chance} going second"
-    return [Figure(name, by_draws[0], note, by_draws[-1]) for name, by_draws in found.items()]
+    held, found = [name for name in pots_in(deck) if name in pots], []
+    for name, query in queries.items():
+        played = held if query.startswith("Starters") else []
+        first, second = (
+            chance_with_pots(deck, query, going_first=going_first, pots=played).probability
+            for going_first in (True, False)
+        )
+        how = ", playing Pots" if played else ""
+        found.append(Figure(name, first, f"going first{how}; {{chance}} going second", second))
+    return found

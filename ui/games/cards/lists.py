@@ -17,6 +17,7 @@ from ...display.formats import literal, quantity
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.refusals import NoQuestionError
+from ...runtime.jobs import quick_answer
 from ...shell.catalogue import PAGE_OF_GAME, PAGES
 from ...shell.page import point_to
 from . import edits
@@ -150,6 +151,9 @@ def _notes(deck: tcg.Deck) -> None:
         names = listed(cut_short(list(map(quote, deck.unknown)), _MOST_NOTES, "others"))
         count = quantity(len(deck.unknown), "card")
         st.caption(literal(f"{count} not known, but counted all the same: {names}."))
+    for name in deck.unknown[:_MOST_NOTES]:
+        if near := quick_answer(tcg.near_cards, name=name, game=deck.game):
+            st.caption(literal(f"Did you mean {listed(near, 'or')} for {quote(name)}?"))
 
 
 def _unmatched(link: Link, name: str, deck: tcg.Deck) -> None:

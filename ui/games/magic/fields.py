@@ -4,7 +4,7 @@ from functools import partial
 
 from engine import tcg
 
-from ...inputs.link_fields import Choice, Field, Text
+from ...inputs.link_fields import Choice, Field, Flag, Text
 from ...inputs.store import Inputs
 from ..cards.fields import PRIVATE, shared_fields
 from ..cards.moving import link_elsewhere
@@ -24,6 +24,9 @@ def _keep_field(usual: tuple[int, int]) -> Choice:
 
 FIELDS: dict[str, Field] = shared_fields("magic", ("mana", "mulligans")) | {
     **{f"keep_{hand}": _keep_field(getattr(tcg.KeepRule(), hand)) for hand in KEEPS},
-    "commander": Text("", tcg.MAX_NAME),
+    **dict.fromkeys(
+        ("commander", "partner", "other_commander", "other_partner"), Text("", tcg.MAX_NAME)
+    ),
+    "commander_rules": Flag(True),
 }
 INPUTS = Inputs(FIELDS, private=PRIVATE, elsewhere=partial(link_elsewhere, "magic"))

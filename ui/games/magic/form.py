@@ -1,5 +1,6 @@
 """The Magic page's list, its commander, and any cards that have to be marked as lands."""
 
+from dataclasses import replace
 from functools import partial
 
 import streamlit as st
@@ -25,21 +26,39 @@ def draw(link: Link) -> lists.Asked[MagicDeck]:
 def _as_played(link: Link, name: str, deck: tcg.Deck) -> MagicDeck:
     assert isinstance(deck, MagicDeck)
     _mark_lands(link, name, deck)
-    picked = found if (found := deck.find(link["commander"])) in deck.counts else None
-    if not (deck.can_take_commander if picked else deck.lacks_commander):
+    if not deck.can_take_commander:
         return deck
     if name == "list":
-        cards = sorted(deck.cards, key=lambda card: not {"legendary", "creature"} <= card.kinds)
-        controls.select(
-            link,
-            "commander",
-            "Commander",
-            {card.name: card.name for card in cards if card.count},
-            value=picked,
-            on_edit=lambda chosen: link.__setitem__("commander", chosen or ""),
-            placeholder="Pick it, if one of these cards is yours",
+        controls.toggle(
+            link, "commander_rules", "Commander's rules: a free mulligan, and a draw on turn 1"
         )
-    return deck.with_commander(picked) if picked else deck
+    if not link["commander_rules"]:
+        return replace(deck, other_format=True)
+    for role in ("commander", "partner"):
+        if not (picked := _pick(link, name, role, deck)):
+            break
+        deck = deck.with_commander(picked)
+    return deck
+
+
+def _pick(link: Link, name: str, role: str, deck: MagicDeck) -> str | None:
+    """Draw the menu for a list's commander or its partner, and return the card that is picked.
+
+    Until the second list has a pick of its own, it takes the first list's, if it holds that card.
+    """
+    field = role if name == "list" else f"other_{role}"
+    picked = next((c for key in (field, role) if (c := deck.find(link[key])) in deck.counts), None)
+    cards = sorted(deck.cards, key=lambda card: not {"legendary", "creature"} <= card.kinds)
+    controls.select(
+        link,
+        field,
+        role.capitalize() if name == "list" else f"The second list's {role}",
+        {card.name: card.name for card in cards if card.count},
+        value=picked,
+        on_edit=lambda chosen: link.__setitem__(field, chosen or ""),
+        placeholder="Pick it, if it is in the list",
+    )
+    return picked
 
 
 def _mark_lands(link: Link, name: str, deck: MagicDeck) -> None:

@@ -1,5 +1,7 @@
 """The views of a Magic deck: its mulligans, its land drops, and its spells on curve."""
 
+from functools import partial
+
 import streamlit as st
 
 from engine import tcg
@@ -28,12 +30,17 @@ _MOST_NAMED = 6
 
 def _kept(link: Link, asked: Asked[MagicDeck]) -> None:
     """The rule for keeping, and the size of hand that it leaves you with."""
-    labels = {code: f"{low} to {high} lands" for code, (low, high) in KEEP_RANGES.items()}
-    asked.inputs.markdown("**Hands that you keep**")
-    with asked.inputs.grid(2, min_column_width=150, gap="xsmall"):
+
+    def change(name: str, lands: tuple[int, int]) -> None:
+        link[name] = f"{lands[0]}-{lands[1]}"
+
+    with asked.inputs:
+        st.markdown("**The fewest and most lands that you keep**")
         for hand, label in KEEPS.items():
             if hand != "free" or asked.deck.is_commander:
-                controls.select(link, f"keep_{hand}", label, labels)
+                name = f"keep_{hand}"
+                lands, on_edit = KEEP_RANGES[link[name]], partial(change, name)
+                controls.slider(link, name, label, 0, 7, value=lands, on_edit=on_edit)
     kept = tcg.mana(asked.deck, **asked.options).kept.items()
     show_figures(asked.deck, [tcg.Figure(f"Start with {n} cards", p, "of games") for n, p in kept])
 
@@ -93,7 +100,7 @@ def _on_curve(link: Link, asked: Asked[MagicDeck]) -> None:
     st.caption(
         f"The chance that your lands can pay for each spell on the turn of its mana value, {side} "
         "and after mulligans. The last column is the same when you have enough lands, so it shows "
-        "trouble with colours alone. The worst come first."
+        "trouble with colours alone. The spells with most trouble there come first."
     )
     rows = (
         (f"{s.copies} {s.name} {s.cost}", c.turn, as_float(c.probability), as_float(c.given_lands))
