@@ -17,6 +17,7 @@ from typing import NamedTuple
 from ..errors import InputError
 from ..wording import quote
 from .conditions import Condition, all_of, any_of, at_least
+from .counting import parts_of
 from .query import Query, combined
 
 _MOST_SLOTS, _MOST_WAYS = 10, 200
@@ -49,14 +50,21 @@ def another(part: Query) -> Query:
 
 def kept_apart(query: Query) -> Query:
     """The query with `another` before each part that could reuse an earlier part's thing."""
-    if not query.parts or _has_another(query):
+    if not query.parts:
         return query
     parts, earlier = list[Query](), set[int]()
     for part in map(kept_apart, query.parts):
-        shares = query.join == "and" and earlier & _kinds(part)
+        shares = query.join == "and" and not part.is_another and earlier & _kinds(part)
         parts.append(another(part) if shares else part)
         earlier |= _kinds(part)
-    return combined(parts, query.join)
+    whole = combined(parts, query.join)
+    return another(whole) if query.is_another else whole
+
+
+def kinds_named(query: Query) -> set[frozenset[int]]:
+    """The kinds of each name that a query counts."""
+    own = () if query.parts else (part.kinds for part in parts_of(query.condition))
+    return {*own, *query.slots}.union(*map(kinds_named, query.parts))
 
 
 def _kinds(query: Query) -> set[int]:

@@ -256,3 +256,10 @@ def test_both_readings_are_shown_where_one_card_could_meet_two_parts():
     assert "33.8%" in shown(app)  # One or more of a three-of.
     assert "Monster and another Ash Blossom" in shown(app)
     assert "3.6%" in shown(app)  # Two or more.
+
+
+def test_a_players_own_combos_are_counted_and_travel_in_a_link():
+    app = open_page("yugioh", list=YUGIOH, view="my_combos", combos="Ash Blossom")
+    assert all(chance in shown(app) for chance in ("33.8%", "3.6%", "Any combo, playing Pots"))
+    assert "One fewer: Ash Blossom" in detail(app)
+    assert shared(app)["combos"] == "Ash Blossom"

@@ -38,7 +38,7 @@ PAGE_TEXTS = {
     "yugioh": dict.fromkeys(
         ("list", "other"), ("3 Raigeki\n37 Lady Debug", "9 Raigeki\n31 Lady Debug")
     )
-    | {"q": ("2 monsters", "spell")},
+    | {"q": ("2 monsters", "spell"), "combos": ("2 monsters", "spell\nRaigeki and monster")},
 }
 ALSO_CHANGED = {"given": {"a", "b"}, "games": {"at"}}
 ALSO_CHANGED |= {name: {"groups"} for name in ("hand", "board")}

@@ -89,7 +89,8 @@ ACCOUNTS = {
         counted="Every figure, as an exact fraction: over each hand of five or six, and each "
         "card that a Pot can then show, under the best order of play.",
         assumed="Nothing is negated, and the Extra Deck has six cards to spare.",
-        tested="The tests play the Pot cards through every order of small decks.",
+        tested="The tests play the Pot cards through every order of small decks, and check lists "
+        "of combos against every hand.",
         files={"tcg_yugioh": "Yu-Gi-Oh cards"},
     ),
     "blackjack": Account(

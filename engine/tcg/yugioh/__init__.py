@@ -1,7 +1,17 @@
 """Yu-Gi-Oh: tags such as starters, and the cards that dig for more."""
 
+from .combos import MAX_COMBO_TEXT, ComboOdds, combo_odds
 from .first_turn import chance_with_pots
 from .pots import POTS, pots_in
 from .tags import TAGS, tagged_queries
 
-__all__ = ["POTS", "TAGS", "chance_with_pots", "pots_in", "tagged_queries"]
+__all__ = [
+    "MAX_COMBO_TEXT",
+    "POTS",
+    "TAGS",
+    "ComboOdds",
+    "chance_with_pots",
+    "combo_odds",
+    "pots_in",
+    "tagged_queries",
+]

@@ -4,9 +4,9 @@ import json
 from functools import partial
 from typing import Any
 
-from engine.tcg.yugioh import POTS
+from engine.tcg.yugioh import MAX_COMBO_TEXT, POTS
 
-from ...inputs.link_fields import Field, Several
+from ...inputs.link_fields import Field, Several, Text
 from ...inputs.link_format import Query
 from ...inputs.store import Inputs
 from ..cards.fields import PRIVATE, shared_fields
@@ -27,8 +27,9 @@ def _with_example_tags(query: Query, values: dict[str, Any]) -> None:
         values |= _EXAMPLE
 
 
-FIELDS: dict[str, Field] = shared_fields("yugioh") | {
-    "pots": Several(tuple(POT_CODES), list(POT_CODES))
+FIELDS: dict[str, Field] = shared_fields("yugioh", ("my_combos",)) | {
+    "pots": Several(tuple(POT_CODES), list(POT_CODES)),
+    "combos": Text("", MAX_COMBO_TEXT, lines=True),
 }
 INPUTS = Inputs(
     FIELDS,

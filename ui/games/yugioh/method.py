@@ -24,6 +24,9 @@ NOTES = Notes(
 **A starter and an extender** are two different cards, even where one card has both tags. Two copies
 of one name are two cards.
 
+**My combos** lists every way for a hand to fall among the cards that your combos name. A hand
+counts under *After losing a card* if it still holds a combo whichever one card is taken away.
+
 **Pot cards** and Upstart Goblin are played in the best order for the combination, and only until
 you hold it. Cards that Pot of Desires banishes are not looked at. The Extra Deck is taken to have
 six cards to spare, and nothing is negated.

@@ -17,6 +17,7 @@ from ..cards import combos, edits, groups, opening
 from ..cards.labels import odds
 from ..cards.lists import Asked
 from ..cards.views import shared_views, view
+from . import my_combos
 from .fields import POT_CODES
 from .method import worked
 
@@ -87,6 +88,7 @@ VIEWS = shared_views(
     worked,
     {
         "cards": view("Opening", opening.lead, _first_hand, worked),
+        "my_combos": view("My combos", my_combos.lead, my_combos.detail, worked),
         "combos": view("Combinations", combos.lead, _combination, worked),
         "groups": view("Tags and Pots", _tags, _with_pots, worked),
     },
