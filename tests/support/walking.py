@@ -38,7 +38,7 @@ PAGE_TEXTS = {
     "yugioh": dict.fromkeys(
         ("list", "other"), ("3 Raigeki\n37 Lady Debug", "9 Raigeki\n31 Lady Debug")
     )
-    | {"q": ("2 monsters", "spell"), "combos": ("2 monsters", "spell\nRaigeki and monster")},
+    | {"q": ("2 monsters", "spell")},
 }
 ALSO_CHANGED = {"given": {"a", "b"}, "games": {"at"}}
 ALSO_CHANGED |= {name: {"groups"} for name in ("hand", "board")}
@@ -184,6 +184,9 @@ class Walk:
         """Change an input. Returns any text that was typed, or False if it cannot change."""
         if found["kind"] == "checkbox":
             return box.locator("label").first.click()
+        if found["kind"] == "range":
+            key = "ArrowRight" if found["shown"] == "0" else "ArrowLeft"
+            return box.get_by_role("slider").first.press(key)
         if found["kind"] in ("buttons", "menu"):
             options = box.locator("button[role=radio], button[aria-pressed]")
             if found["kind"] == "menu":
