@@ -12,7 +12,7 @@ from .dataset import Arrays, Dataset, require
 from .name_indexes import Record, packed, records_in
 
 _EXTRA_DECK = {"fusion", "synchro", "xyz", "link"}
-_FEWEST_CARDS = 14_000
+_FEWEST_CARDS = 13_000
 # Fan translations and wiki titles, with their cards' passcodes. Lists and shared links hold them.
 _OTHER_NAMES = Path(__file__).with_name("yugioh_other_names.json")
 

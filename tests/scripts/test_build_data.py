@@ -13,7 +13,8 @@ from tests.support import corpus
 
 ENABLE = data.load("scrabble_enable")["text"].tobytes()
 SOURCES = {"tcg_cards": "cards", "poker_range_priors": "pluribus.csv"}
-SOURCES |= {f"tcg_{game}": f"{game}/cards.jsonl.gz" for game in ("magic", "yugioh")}
+SOURCES["tcg_magic"] = "magic_with_text/cards.jsonl.gz"
+SOURCES["tcg_yugioh"] = "yugioh_newer/cards.jsonl.gz"
 
 
 @pytest.fixture
