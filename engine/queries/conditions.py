@@ -4,7 +4,7 @@ The things drawn come in *kinds*, such as one card's copies or one letter's tile
 by its place in a list.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -65,3 +65,15 @@ def any_of(parts: Iterable[Condition]) -> Condition:
         else:
             others.append(part)
     return negated(all_of(map(negated, [at_least(1, pooled), *others])))
+
+
+def rewritten(condition: Condition, change: Callable[[AtLeast], Condition]) -> Condition:
+    """A condition with each of its counts replaced by what `change` makes of it."""
+    match condition:
+        case AtLeast():
+            return change(condition)
+        case Not(part):
+            return negated(rewritten(part, change))
+        case All(parts):
+            return all_of(rewritten(part, change) for part in parts)
+    return condition

@@ -11,7 +11,7 @@ from math import comb
 
 from ..errors import InputError
 from ..pool import Progress
-from .conditions import All, AtLeast, Condition, Not, all_of, at_least, negated
+from .conditions import All, AtLeast, Condition, Not, at_least, rewritten
 
 _MOST_STEPS = 500_000
 _STEPS_TO_SIMPLIFY = 5
@@ -85,11 +85,8 @@ def _order(parts: list[AtLeast]) -> list[list[int]]:
 
 def _after(condition: Condition, cell: frozenset[int], taken: int) -> Condition:
     """What is left to meet once `taken` things have come from `cell`, and no more will."""
-    match condition:
-        case AtLeast(count, kinds) if cell <= kinds:
-            return at_least(count - taken, kinds - cell)
-        case Not(part):
-            return negated(_after(part, cell, taken))
-        case All(parts):
-            return all_of(_after(part, cell, taken) for part in parts)
-    return condition
+
+    def left(part: AtLeast) -> Condition:
+        return at_least(part.count - taken, part.kinds - cell) if cell <= part.kinds else part
+
+    return rewritten(condition, left)

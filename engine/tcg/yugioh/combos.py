@@ -90,8 +90,9 @@ def combo_odds(
     def opens(sizes: Sequence[int]) -> Opens:
         return Opens(hands.chance(met, sizes), hands.chance(kept, sizes))
 
-    labels = {kinds: label for label, kinds in reversed(terms(deck).items())}
-    labels |= {kinds: label for label, kinds in terms(deck).items() if label in deck.groups}
+    known = terms(deck).items()
+    labels = {kinds: label for label, kinds in reversed(known)}
+    labels |= {kinds: label for label, kinds in known if label in deck.groups}
     changes = (
         Change(label, copies, opens(sizes))
         for kinds, label in sorted(labels.items(), key=lambda pair: pair[1])

@@ -20,7 +20,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...errors import InputError, one_of
 from ...pool import Progress
-from ...queries.conditions import All, AtLeast, Condition, Not, all_of, at_least, negated
+from ...queries.conditions import Condition, at_least, rewritten
 from ...queries.counting import parts_of
 from ..deck import Deck
 from ..odds import Chance, chances, check_playable
@@ -215,38 +215,19 @@ class _Turn:
 
 def _over_piles(condition: Condition, pile_of: dict[int, int]) -> Condition:
     """A condition on cards, as one on their piles."""
-    match condition:
-        case AtLeast(count, kinds):
-            return at_least(count, (pile_of[place] for place in kinds))
-        case Not(part):
-            return negated(_over_piles(part, pile_of))
-        case All(parts):
-            return all_of(_over_piles(part, pile_of) for part in parts)
-    return condition
+    return rewritten(condition, lambda part: at_least(part.count, (pile_of[k] for k in part.kinds)))
 
 
 def _given(goal: Condition, pile: int) -> Condition:
     """What is left of a goal once the hand has one more card of a pile."""
-    match goal:
-        case AtLeast(count, kinds) if pile in kinds:
-            return at_least(count - 1, kinds)
-        case Not(part):
-            return negated(_given(part, pile))
-        case All(parts):
-            return all_of(_given(part, pile) for part in parts)
-    return goal
+    return rewritten(
+        goal, lambda part: at_least(part.count - 1, part.kinds) if pile in part.kinds else part
+    )
 
 
 def _is_met(goal: Condition, piles: Counts) -> bool:
     """Whether cards of these piles, and no others, meet a goal."""
-    match goal:
-        case AtLeast(count, kinds):
-            return sum(pile in kinds for pile in piles) >= count
-        case Not(part):
-            return not _is_met(part, piles)
-        case All(parts):
-            return all(_is_met(part, piles) for part in parts)
-    return goal
+    return bool(rewritten(goal, lambda part: sum(p in part.kinds for p in piles) >= part.count))
 
 
 def _less(deck: Counts, piles: Counts) -> Counts:
