@@ -15,7 +15,7 @@ class SlowLine:
     """A tab's connection, on which the server's messages can be held up."""
 
     def __init__(self, page):
-        self.page, self.held = page, None
+        self.page, self.held, self.answering = page, None, False
         page.route_web_socket(re.compile("/_stcore/stream"), self._connect)
 
     def _connect(self, tab):
@@ -23,18 +23,33 @@ class SlowLine:
         tab.connect_to_server().on_message(self._pass_on)
 
     def _pass_on(self, message):
+        kind = ForwardMsg.FromString(message).WhichOneof("type")
+        if kind in ("new_session", "script_finished"):
+            self.answering = kind == "new_session"
         if self.held is None:
             self.tab.send(message)
         else:
             self.held.append(message)
 
     def hold(self):
+        """Hold up the answers from the next one on.
+
+        The address changes early in an answer, so the last one may still be arriving. If its end
+        were held too, it would be counted as the answer to a change that has yet to be sent.
+        """
+        self._wait_until(lambda: not self.answering)
         self.held = []
 
     def wait_for_runs(self, runs):
         """Wait until the whole of so many answers is held up."""
+        self._wait_until(lambda: self._runs_held() >= runs)
+
+    def _runs_held(self):
+        return sum(ForwardMsg.FromString(m).HasField("script_finished") for m in self.held)
+
+    def _wait_until(self, condition):
         for _ in range(1_000):
-            if sum(ForwardMsg.FromString(m).HasField("script_finished") for m in self.held) >= runs:
+            if condition():
                 return
             self.page.wait_for_timeout(25)
         pytest.fail("The server did not answer.")

@@ -153,7 +153,8 @@ class Store:
             chosen = by_history or (bool(query) and query not in self.echoes)
         if chosen and query != self.address:
             self.open(query)
-        if query == self.address:
+        # After Back, the answer to an earlier edit may still be on its way, with its own address.
+        if query == self.address and (arrived or not by_history):
             self.echoes = [query]
         else:
             self.echoes = [*self.echoes[-_MOST_ECHOES:], self.address]

@@ -33,6 +33,15 @@ def test_back_undoes_an_edit_at_once():
     assert (store.values["size"], store.address) == (1, LINK)
 
 
+def test_an_address_that_reaches_the_browser_after_back_undoes_neither_back_nor_the_next_edit():
+    store = opened()
+    store.edit("name", "Bob")
+    store.hear(LINK, arrived=False, by_history=False)
+    late = store.address
+    store.hear(LINK, arrived=False, by_history=True)
+    assert edited(store, 3, late) == {"name": ["Ann"], "size": ["3"], "v": ["1"]}
+
+
 def test_an_edit_made_while_leaving_is_there_on_coming_back():
     store = opened()
     store.edit("size", 3)
