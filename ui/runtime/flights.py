@@ -13,7 +13,7 @@ class Flight:
 
     leader: int = field(default_factory=threading.get_ident)
     share: float = 0.0
-    answer: Any = None  # It stays None if the leader leaves or the question is refused.
+    answer: Any = None  # It stays None if the leader leaves or its job fails.
     ended: threading.Event = field(default_factory=threading.Event)
 
     @property

@@ -4,10 +4,12 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor
 from functools import cached_property
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
+
+from engine import InputError
 
 from .admission import BusyError, Gate
 from .answer_cache import AnswerCache
@@ -27,6 +29,13 @@ _answers = AnswerCache(max_bytes=32 << 20)
 _flights = Flights()
 _gate = Gate(running=2, waiting=8)
 _gate_for_uploads = Gate(running=1, waiting=9)  # There is one worker.
+
+
+class _Refusal(NamedTuple):
+    """An `InputError` as it is cached: without its traceback, and with nothing to be changed."""
+
+    message: str
+    field: str | None
 
 
 def answer(
@@ -80,22 +89,30 @@ def _shared(
     work: Callable[[Flight], Answer],
     job: "_Job | None",
 ) -> Answer:
-    """The answer from the cache, or from whoever is working it out, or else by doing the `work`."""
+    """The answer from the cache, or from whoever is working it out, or else by doing the `work`.
+
+    A refusal depends on the question alone, so it is kept and shared like an answer.
+    """
     asked = ((name, _hashable(value)) for name, value in sorted(question.items()))
     key = function.__module__, function.__qualname__, *asked
-    result: Answer | None = _answers.get(key)
+    result: Answer | _Refusal | None = _answers.get(key)
     while result is None:
         with _flights.joining(key) as flight:
             if flight.is_mine:
                 flight.answer = _answers.get(key)  # Another flight may have ended just now.
                 if flight.answer is None:
-                    flight.answer = work(flight)
+                    try:
+                        flight.answer = work(flight)
+                    except InputError as error:
+                        flight.answer = _Refusal(str(error), error.field)
                     _answers.put(key, flight.answer)
             elif job:
                 job.follow(flight)
             else:
                 flight.ended.wait()
             result = flight.answer
+    if isinstance(result, _Refusal):
+        raise InputError(*result)
     return result
 
 

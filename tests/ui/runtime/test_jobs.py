@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from engine import InputError
 from ui.runtime import jobs
 from ui.runtime.admission import BusyError, Gate
 from ui.runtime.jobs import answer, quick_answer
@@ -20,6 +21,22 @@ def test_a_question_that_eight_ask_together_is_worked_out_once(ask):
     with ThreadPoolExecutor(8) as pool:
         answers = set(pool.map(lambda _: ask(slow, name=ask.__name__), range(8)))
     assert (len(calls), len(answers)) == (1, 1)
+
+
+@pytest.mark.parametrize("ask", [answer, quick_answer])
+def test_a_refusal_is_worked_out_once_and_one_page_cannot_change_it_for_another(ask):
+    calls = []
+
+    def refusing(name, progress=None):
+        calls.append(name)
+        raise InputError("That is too much.", "size")
+
+    for _ in range(3):
+        with pytest.raises(InputError, match="too much") as refusal:
+            ask(refusing, name=ask.__name__)
+        assert refusal.value.field == "size"
+        refusal.value.field = "another"
+    assert len(calls) == 1
 
 
 def test_another_visitor_takes_over_when_the_first_one_leaves():
