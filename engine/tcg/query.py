@@ -6,6 +6,7 @@ A term is the longest run of words that spells one, so names may hold "and", "&"
 import re
 from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import groupby
 
 from ..errors import InputError, bounded_text
 from ..queries.amounts import Amount
@@ -15,6 +16,7 @@ from ..queries.query import Query
 from ..queries.words import NOT, STOPS
 from ..wording import listed, quote
 from .deck import Deck
+from .name_index import index_key
 from .names import name_key, near_names
 
 MAX_QUERY = 1_000
@@ -22,6 +24,7 @@ MAX_QUERY = 1_000
 
 _LONGEST_NAME = 16
 _SHORTEST_PART = 3
+_SIGNS = frozenset("()+,|/")
 _WORD = re.compile(r"&&|\|\||[()+,&|=≥≤!~¬−-]|>=|<=|[^\s()+,&|=≥≤]+")
 _class_key = cache(name_key)  # only for the games' own words, which are few
 
@@ -82,8 +85,24 @@ class DeckParser(Parser):
         self.deck, self.places, self.vocabulary = deck, terms(deck), deck.definition.vocabulary
         self.keys = _spellings(self.places, self.vocabulary.synonyms)
         text = self.vocabulary.respelt(text)
-        slash_is_or = not any("/" in label for label in self.places)
-        super().__init__(text, _WORD.findall(text.replace("/", " / ") if slash_is_or else text))
+        self._printed = {card.name: card.full_name for card in deck.cards if card.full_name}
+        for label, printed in self._printed.items():
+            if printed != label:
+                self.keys.setdefault(name_key(printed), label)
+        super().__init__(text, [part for word in _WORD.findall(text) for part in self._parts(word)])
+
+    def _parts(self, word: str) -> list[str]:
+        """A slash means "or", unless it is inside a name in this deck, as that of D/D may be."""
+        first, *rest = word.split("/")
+        parts = [first]
+        for piece in rest:
+            joined = f"{parts[-1]}/{piece}"
+            names = (*self.places, *self._printed.values())
+            if any(joined.casefold() in name.casefold() for name in names):
+                parts[-1] = joined
+            else:
+                parts += ["/", piece]
+        return list(filter(None, parts))
 
     def known_terms(self) -> list[Term]:
         """See `Parser`."""
@@ -99,29 +118,46 @@ class DeckParser(Parser):
         """Take the longest run of words that spells a term in full."""
         cursor = self.words
         for length in range(min(len(cursor.all) - cursor.at, _LONGEST_NAME), 0, -1):
-            words = cursor.all[cursor.at : cursor.at + length]
-            text = " ".join(words)
-            if text in self.places:
-                label: str | None = text
-            elif name_key(words[0]) and (name_key(words[-1]) or words[-1] not in STOPS):
-                label = self.keys.get(name_key(text))
-            else:
-                continue
-            # A bracket or a joining sign that the name itself lacks belongs to the query.
-            signs = {word for word in words if word in "()+,|/"}
             # Two names in a row may be one that the deck lacks, such as Energy Switch. So "and" can
             # be left out only before a number.
             ends = cursor.ends_term(length) or (
                 cursor.ahead(length).isdecimal() and not cursor.ends_term(length + 1)
             )
-            fits = label and all(sign in label for sign in signs)
-            if ends and not label and signs and signs <= set("(),"):
-                label = self.deck.find(text)  # Another name for a card may have signs of its own.
-                fits = label in self.places
-            if label and ends and fits:
-                cursor.at += length + (text.count("(") > text.count(")"))
+            words = cursor.all[cursor.at : cursor.at + length]
+            if ends and (label := self._label_of(words)):
+                cursor.at += length + (words.count("(") > words.count(")"))
                 return label
         return None
+
+    def _label_of(self, words: list[str]) -> str | None:
+        """The term that some words spell, if any brackets and joining signs in them are its own."""
+        text, signs = " ".join(words), _SIGNS.intersection(words)
+        if text in self.places:
+            return text
+        if not name_key(words[-1]) and words[-1] in STOPS:
+            return None
+        if label := self.keys.get(name_key(text)):
+            names = label, self._printed.get(label, "")
+            # Only a name such as +2 Mace starts with a sign.
+            starts = name_key(words[0]) or any(name.startswith(words[0]) for name in names)
+            return label if starts and signs <= set("".join(names)) else None
+        return self._by_another_name(words) if signs and name_key(words[0]) else None
+
+    def _by_another_name(self, words: list[str]) -> str | None:
+        """The card that has this name too, such as an older one, whose own signs are not known.
+
+        Words that could as well be a list of the deck's other cards are left to be read as that.
+        """
+        runs = groupby(words, _SIGNS.__contains__)
+        pieces = [" ".join(run) for is_sign, run in runs if not is_sign]
+        name = " ".join(pieces).replace("/", " ")  # With a slash, one face alone would be found.
+        label = self.deck.find(name)
+        if label not in self.places:
+            return None
+        is_a_list = all(self.keys.get(name_key(piece), label) != label for piece in pieces)
+        # A long name is looked up by its start alone, which must not swallow the words after it.
+        runs_on = index_key(name) == index_key(name.rpartition(" ")[0])
+        return None if is_a_list or runs_on else label
 
     def _shortened(self) -> str:
         cursor, start = self.words, self.words.at
