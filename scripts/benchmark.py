@@ -17,6 +17,7 @@ GAMES = {
     "tcg": None,
     "tcg_setup": None,
     "magic": None,
+    "yugioh": None,
     "yahtzee": "yatzy_solver",
     "dice": "icepool",
     "boards": None,

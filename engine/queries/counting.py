@@ -34,9 +34,7 @@ def draws_meeting(
     """
     parts = list(parts_of(condition))
     mentioned = list(dict.fromkeys(part.kinds for part in parts))
-    cells: dict[tuple[bool, ...], set[int]] = defaultdict(set)
-    for kind in range(len(sizes)):
-        cells[*(kind in kinds for kinds in mentioned), kind in marked].add(kind)
+    cells = cells_of(len(sizes), [*mentioned, marked])
 
     states: dict[Condition, Counter[tuple[int, int]]] = {condition: Counter({(0, 0): 1})}
     steps = 0
@@ -64,6 +62,18 @@ def draws_meeting(
                         more[drawn + taken, marks + taken if is_marked else marks] += ways * choices
         states = following
     return states.get(True, Counter())
+
+
+def cells_of(kinds: int, sets: Sequence[Container[int]]) -> dict[tuple[bool, ...], list[int]]:
+    """The kinds that none of some sets tells apart, by whether each set holds them.
+
+    >>> cells_of(3, [{0, 2}])
+    {(True,): [0, 2], (False,): [1]}
+    """
+    cells: dict[tuple[bool, ...], list[int]] = {}
+    for kind in range(kinds):
+        cells.setdefault(tuple(kind in one for one in sets), []).append(kind)
+    return cells
 
 
 def parts_of(condition: Condition) -> Iterator[AtLeast]:

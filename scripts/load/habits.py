@@ -40,6 +40,11 @@ def _goal(random: Random) -> str:
     return f"{first} and {random.randint(1, 3)} {random.choice(('Dreepy', 'Basic'))} in play"
 
 
+def _combos(random: Random) -> str:
+    names = ("Starters", "Extenders", "Lady Debug", "Cynet Mining", "Parallel eXceed", "monster")
+    return "\n".join(" and ".join(random.sample(names, 2)) for _ in range(random.randint(1, 6)))
+
+
 def _score(random: Random) -> str:
     games = "-".join(map(str, random.choices(range(6), k=2)))
     return f"6-4 {games} " + "-".join(random.choices(("0", "15", "30", "40"), k=2))
@@ -78,7 +83,11 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "view": None,
     },
     "magic": {"list": _recounted("magic", "4 Opt", "4 Mountain", "4 Shivan Reef"), "view": None},
-    "yugioh": {"list": _recounted("yugioh", "3 Lady Debug", "2 Pot of Desires"), "view": None},
+    "yugioh": {
+        "list": _recounted("yugioh", "3 Lady Debug", "2 Pot of Desires"),
+        "combos": _combos,
+        "view": None,
+    },
     "blackjack": {"decks": _between(1, 8), "view": None},
     "yahtzee": {"dice": lambda random: "".join(random.choices("123456", k=5)), "view": None},
     "dice": {

@@ -21,6 +21,7 @@ from engine import (
     yahtzee,
 )
 from engine.poker.equities.settings import WORK_LIMIT
+from engine.tcg.yugioh import combo_odds
 from tests.support import ROOT
 
 MOST_BYTES, MOST_SECONDS = 900_000_000, 240
@@ -60,6 +61,15 @@ def grouped(groups):
     held = deck()
     for number in range(groups):
         held = held.with_group(f"pile {number}", ["Iono"])
+
+
+def combos(text, cards="3 Iono\n37 Dreepy"):
+    return combo_odds(tcg.read_deck(cards, game="yugioh"), text, progress=stop_once_started)
+
+
+def combos_of_single_cards(count):
+    names = [f"Card {chr(ord('A') + n) * 3}" for n in range(count)]
+    return combos("\n".join(names), "\n".join(f"1 {name}" for name in names))
 
 
 def set_up(goal="Dreepy", text=DECK, **options):
@@ -122,6 +132,11 @@ CALLS = {
         "Groups": grouped,
         "Characters in a combination": lambda n: tcg.chance(deck(), "Iono".ljust(n)),
         "Levels of brackets": lambda n: tcg.chance(deck(), f"{'(' * n}Iono{')' * n}"),
+    },
+    "Yu-Gi-Oh": {
+        "Combos": lambda n: combos("Iono\n" * n),
+        "Characters in a list of combos": lambda n: combos("Iono".ljust(n)),
+        "Kinds of card that the combos tell apart": combos_of_single_cards,
     },
     "Set-up odds": {
         "Cards in the deck": lambda n: set_up(text=f"4 Dreepy\n{n - 4} Fire Energy"),

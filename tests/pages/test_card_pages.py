@@ -262,4 +262,15 @@ def test_a_players_own_combos_are_counted_and_travel_in_a_link():
     app = open_page("yugioh", list=YUGIOH, view="my_combos", combos="Ash Blossom")
     assert all(chance in shown(app) for chance in ("33.8%", "3.6%", "Any combo, playing Pots"))
     assert "One fewer: Ash Blossom" in detail(app)
+    worked = " ".join(part.value for part in app.markdown).replace("\\", "")
+    assert "658,008 hands of 5 cards, 222,111 hold" in worked  # C(40, 5) - C(37, 5)
     assert shared(app)["combos"] == "Ash Blossom"
+
+
+def test_a_refusal_to_play_pots_leaves_the_other_figures_and_the_choice_of_pots(monkeypatch):
+    monkeypatch.setattr("engine.tcg.yugioh.budget.MOST_STEPS", 0)
+    app = open_page("yugioh", list=YUGIOH, view="combos", q="ash blossom")
+    assert not app.error
+    assert "33.8%</td><td>39.4%" in detail(app)
+    assert any("Play fewer kinds of Pot" in caption.value for caption in app.caption)
+    assert widget(app, "yugioh-pots").value == ["desires"]

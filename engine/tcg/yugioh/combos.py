@@ -1,37 +1,36 @@
 """A player's own combos: opening any of them, and still having one after losing a card.
 
-A *pile* is the cards that no combo tells apart, and the first pile is the cards in no combo. Every
-way for a hand to fall among the piles is listed and judged once. Another count of copies, or
-another size of deck, only changes how many hands fall in each way.
+Every way for a hand to fall among the piles (see `piles`) is listed and judged once. Another count
+of copies, or another size of deck, only changes how many hands fall in each way.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
-from itertools import combinations_with_replacement
 from math import comb
 from typing import NamedTuple
-
-import numpy as np
 
 from ...errors import InputError, bounded_text
 from ...jit import Array
 from ...method import Method
 from ...pool import Progress, Runner
-from ...queries.conditions import All, AtLeast, Condition, Not, any_of
-from ...queries.counting import parts_of
+from ...queries.conditions import Condition, any_of
 from ...queries.matching import kept_apart, kinds_named, matched
 from ...queries.query import Query
 from ...wording import quote
 from ..deck import Deck
 from ..odds import check_playable
 from ..query import MAX_QUERY, parse_query, terms
+from .first_turn import chance_of, first_hand
+from .piles import Piles, every_hand, ways_to_deal
+from .pots import POTS
 
 MAX_COMBOS, MAX_COMBO_TEXT = 30, 5 * MAX_QUERY
 
 _MOST_PILES = 24
 _DECK_SIZES = range(40, 61)
+_SHARE_FOR_JUDGING = 0.2
 
 
 class Opens(NamedTuple):
@@ -57,12 +56,9 @@ class ComboOdds:
     each: dict[str, Fraction]  # by each combo as it was understood
     changes: tuple[Change, ...]
     by_size: dict[int, Opens]  # with cards that are in no combo added or cut
-    method: Method
-
-    @property
-    def query(self) -> str:
-        """The combination that any of the combos meets."""
-        return " or ".join(f"({combo})" for combo in self.each)
+    dealt: int  # the cards in the hand
+    unused: int  # the deck's cards that are in no combo
+    method: Method  # Its outcomes are the hands of `dealt` cards.
 
 
 def combo_odds(
@@ -75,42 +71,52 @@ def combo_odds(
     >>> [round(float(chance), 3) for chance in found.opens]
     [0.338, 0.036]
     """
-    check_playable(deck, given_kept=False)
-    queries = _read(deck, combos)
-    dealt = min(deck.size, deck.rules.hand + deck.draws_by(1, going_first=going_first))
-    goal = any_of(query.condition for query in queries)
+    queries, runner = _read(deck, combos), Runner(progress=progress)
     named = {kinds for query in queries for kinds in kinds_named(query)}
-    hands = _Hands(deck, named, dealt)
-    met = hands.meeting(goal)
-    kept = met.copy()
-    for pile in range(len(hands.sizes)):
-        Runner(progress=progress).report(pile / len(hands.sizes))
-        kept[kept] = hands.meeting(goal, among=kept, lost=pile)
+    goal = any_of(query.condition for query in queries)
+    piles, dealt = _piles(deck, named), first_hand(deck, going_first)
+    # The hands include those that only a deck with one more copy, or with 60 cards, could deal.
+    hands = every_hand([dealt, *(size + 1 for size in piles.sizes[1:])], dealt)
+    ways, every = ways_to_deal(hands, piles.sizes), comb(deck.size, dealt)
+    each = {
+        query.text: Fraction(int(ways @ piles.meeting(query.condition, hands)), every)
+        for query in queries
+    }
+    met = hands.compress(piles.meeting(goal, hands), 1)
+    kept = _surviving(piles, goal, met, runner.part(0, _SHARE_FOR_JUDGING))
 
-    def opens(sizes: Sequence[int]) -> Opens:
-        return Opens(hands.chance(met, sizes), hands.chance(kept, sizes))
-
-    known = terms(deck).items()
-    labels = {kinds: label for label, kinds in reversed(known)}
-    labels |= {kinds: label for label, kinds in known if label in deck.groups}
-    changes = (
-        Change(label, copies, opens(sizes))
-        for kinds, label in sorted(labels.items(), key=lambda pair: pair[1])
-        for copies in (1, -1)
-        if deck.counts.get(label, 0) + copies <= deck.rules.most_copies or copies < 0
-        if kinds in named and (sizes := hands.traded(kinds, copies))
-    )
-    blanks = {size: hands.sizes[0] + size - deck.size for size in _DECK_SIZES}
+    trades, resized = _trades(deck, piles, named), _resized(piles)
+    variants = list(dict.fromkeys([tuple(piles.sizes), *trades.values(), *resized.values()]))
+    weighing, opens = runner.part(_SHARE_FOR_JUDGING, 1 - _SHARE_FOR_JUDGING), {}
+    for done, sizes in enumerate(variants, start=1):
+        opens[sizes] = Opens(_chance(met, sizes, dealt), _chance(kept, sizes, dealt))
+        weighing.report(done / len(variants))
     return ComboOdds(
-        opens(hands.sizes),
-        {one.text: hands.chance(hands.meeting(one.condition), hands.sizes) for one in queries},
-        tuple(changes),
-        {size: opens([left, *hands.sizes[1:]]) for size, left in blanks.items() if left >= 0},
-        deck.method,
+        opens[variants[0]],
+        each,
+        tuple(Change(name, copies, opens[sizes]) for (name, copies), sizes in trades.items()),
+        {size: opens[sizes] for size, sizes in resized.items()},
+        dealt,
+        piles.sizes[0],
+        Method(kind="exact", algorithm="binomials", outcomes=every),
     )
+
+
+def combo_with_pots(
+    deck: Deck,
+    combos: str,
+    *,
+    going_first: bool = True,
+    pots: Collection[str] = tuple(POTS),
+    progress: Progress | None = None,
+) -> Fraction:
+    """The chance of holding any of some combos in the first turn, playing any of `pots` for one."""
+    goal = any_of(query.condition for query in _read(deck, combos))
+    return chance_of(deck, goal, going_first, pots, progress)
 
 
 def _read(deck: Deck, combos: str) -> list[Query]:
+    check_playable(deck, given_kept=False)
     text = bounded_text(combos, "A list of combos", limit=MAX_COMBO_TEXT)
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not 1 <= len(lines) <= MAX_COMBOS:
@@ -124,61 +130,55 @@ def _read(deck: Deck, combos: str) -> list[Query]:
     return queries
 
 
-class _Hands:
-    """Every way for a hand to fall among the piles that some sets of cards make."""
-
-    def __init__(self, deck: Deck, named: set[frozenset[int]], dealt: int) -> None:
-        piles: dict[frozenset[frozenset[int]], list[int]] = {frozenset(): []}
-        for place in range(len(deck.cards)):
-            piles.setdefault(frozenset(k for k in named if place in k), []).append(place)
-        if len(piles) - 1 > _MOST_PILES:
-            raise InputError(
-                f"These combos tell {len(piles) - 1} kinds of card apart, and the most is "
-                f"{_MOST_PILES}. Put cards that do the same job in one group."
-            )
-        self.sizes = [sum(deck.cards[at].count for at in places) for places in piles.values()]
-        self._named_by, self._places, self._dealt = list(piles), list(piles.values()), dealt
-        ways = combinations_with_replacement(range(len(piles)), dealt)
-        cards = np.fromiter(ways, np.dtype((np.int8, dealt)))
-        self._held = np.array([(cards == at).sum(1) for at in range(len(piles))], np.int8)
-
-    def meeting(
-        self, goal: Condition, among: Array | None = None, lost: int | None = None
-    ) -> Array:
-        """Which of the ways meet a goal, once they lose a card of pile `lost` if they hold one."""
-        held = self._held.copy() if among is None else self._held[:, among]
-        if lost is not None:
-            held[lost] -= held[lost] > 0
-        counts = {
-            kinds: held[[not kinds.isdisjoint(own) for own in self._places]].sum(0, np.int8)
-            for kinds in {part.kinds for part in parts_of(goal)}
-        }
-        return _meeting(goal, counts, held.shape[1])
-
-    def chance(self, ways: Array, sizes: Sequence[int]) -> Fraction:
-        """The chance of a hand that falls in one of some ways, with piles of these sizes."""
-        hands = np.ones(np.count_nonzero(ways), np.int64)
-        for held, size in zip(self._held, sizes, strict=True):
-            hands *= np.array([comb(size, n) for n in range(self._dealt + 1)])[held[ways]]
-        return Fraction(int(hands.sum()), comb(sum(sizes), self._dealt))
-
-    def traded(self, kinds: frozenset[int], copies: int) -> list[int] | None:
-        """The piles' sizes with one more or fewer of the card of `kinds` that has fewest uses."""
-        own = [at for at, named in enumerate(self._named_by) if kinds in named and self.sizes[at]]
-        if not own or self.sizes[0] < copies:
-            return None
-        sizes = self.sizes.copy()
-        sizes[min(own, key=lambda at: len(self._named_by[at]))] += copies
-        sizes[0] -= copies
-        return sizes
+def _piles(deck: Deck, named: set[frozenset[int]]) -> Piles:
+    piles = Piles(deck, named)
+    if (apart := len(piles.sizes) - 1) > _MOST_PILES:
+        raise InputError(
+            f"These combos tell {apart} kinds of card apart, and the most is {_MOST_PILES}. Put "
+            "cards that do the same job in one group."
+        )
+    return piles
 
 
-def _meeting(goal: Condition, counts: dict[frozenset[int], Array], ways: int) -> Array:
-    match goal:
-        case AtLeast(count, kinds):
-            return counts[kinds] >= count
-        case Not(part):
-            return ~_meeting(part, counts, ways)
-        case All(parts):
-            return reduce(np.logical_and, (_meeting(part, counts, ways) for part in parts))
-    return np.full(ways, goal)
+def _surviving(piles: Piles, goal: Condition, hands: Array, runner: Runner) -> Array:
+    """Those of some hands that meet a goal whichever one card they lose."""
+    for pile in range(len(piles.sizes)):
+        runner.report(pile / len(piles.sizes))
+        less = hands.copy()
+        less[pile] -= less[pile] > 0
+        hands = hands.compress(piles.meeting(goal, less), 1)
+    return hands
+
+
+def _chance(hands: Array, sizes: Sequence[int], dealt: int) -> Fraction:
+    return Fraction(int(ways_to_deal(hands, sizes).sum()), comb(sum(sizes), dealt))
+
+
+def _trades(
+    deck: Deck, piles: Piles, named: set[frozenset[int]]
+) -> dict[tuple[str, int], tuple[int, ...]]:
+    """The piles' sizes with one copy more or fewer of each card or group that a combo names.
+
+    For a group, the copy is of the card that the fewest names stand for.
+    """
+    known = terms(deck).items()
+    labels = {kinds: label for label, kinds in reversed(known)}
+    labels |= {kinds: label for label, kinds in known if label in deck.groups}
+    uses = Counter(pile for kinds in named for pile in piles.of(kinds))
+    trades = {}
+    for kinds in sorted(named & labels.keys(), key=labels.__getitem__):
+        held = [pile for pile in piles.of(kinds) if piles.sizes[pile]]
+        has_room = piles.sizes[0] and deck.counts.get(labels[kinds], 0) < deck.rules.most_copies
+        for copies in (1, -1):
+            if held and (has_room or copies < 0):
+                sizes = piles.sizes.copy()
+                sizes[min(held, key=uses.__getitem__)] += copies
+                sizes[0] -= copies
+                trades[labels[kinds], copies] = tuple(sizes)
+    return trades
+
+
+def _resized(piles: Piles) -> dict[int, tuple[int, ...]]:
+    """The piles' sizes in each legal size of deck that has room for the combos' cards."""
+    used = piles.sizes[1:]
+    return {size: (size - sum(used), *used) for size in _DECK_SIZES if size >= sum(used)}

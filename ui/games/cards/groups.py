@@ -65,13 +65,13 @@ def editor(link: Link, asked: Asked[tcg.Deck]) -> None:
             change(label, names)
             link["group"], link["members"], link["group_refusal"] = "", [], ""
 
-    st.caption("A combination can name a group as it does a card, as in 2 Ramp and no Bricks.")
+    st.caption("A combination can name a group as it does a card, as in 2 Searchers and no Bricks.")
     for label, names in deck.groups.items():
         size = sum(deck.counts.get(name, 0) for name in names)
         with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
             st.text(f"{label} ({size} cards): {', '.join(sorted(names))}", width="stretch")
             st.button("Remove", key=link.key(f"ungroup-{label}"), on_click=change, args=(label, []))
-    controls.text(link, "group", "Group name", "Ramp")
+    controls.text(link, "group", "Group name", "Searchers")
     controls.select_several(link, "members", "Its cards", list(deck.counts))
     st.button("Save group", on_click=save)
     if link["group_refusal"]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import streamlit as st
 
-from engine import tcg
+from engine import Method, tcg
 from engine.wording import listed
 
 from ...display.figures import figures, method_label
@@ -23,10 +23,10 @@ def headline(asked: Asked[tcg.Deck], deck: tcg.Deck | None = None) -> list[tcg.F
     return quick_answer(tcg.opening_figures, deck=deck or asked.deck, **asked.options)
 
 
-def show_figures(deck: tcg.Deck, found: Iterable[tcg.Figure]) -> None:
-    """Some of a deck's exact chances, as a view's answer."""
+def show_figures(deck: tcg.Deck, found: Iterable[tcg.Figure], method: Method | None = None) -> None:
+    """Some of a deck's exact chances, as a view's answer. They may have their own `method`."""
     tiles = [(figure.name, odds(figure.chance), _note(figure)) for figure in found]
-    figures(*tiles, method=deck.method, outcome="opening hand")
+    figures(*tiles, method=method or deck.method, outcome="opening hand")
 
 
 def _note(figure: tcg.Figure) -> str:

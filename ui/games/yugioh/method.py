@@ -2,12 +2,13 @@
 
 from engine import tcg
 
-from ...display.formats import literal
+from ...display.formats import literal, quantity
 from ...inputs.links import Link
 from ...shell.game_page import Notes
 from ..cards.labels import odds
 from ..cards.lists import Asked
 from ..cards.views import LEFT_OUT
+from .my_combos import odds_of
 
 
 def worked(link: Link, asked: Asked[tcg.Deck]) -> str:
@@ -17,6 +18,25 @@ def worked(link: Link, asked: Asked[tcg.Deck]) -> str:
         f"{deck.size} cards make {deck.method.outcomes:,} hands of five. Going second you draw a "
         f"sixth. Any given three-of is in {odds(three_of)} of hands of five."
     )
+
+
+def worked_combos(link: Link, asked: Asked[tcg.Deck]) -> str:
+    """The method, for this deck and the combos on the screen."""
+    found, size = odds_of(link, asked.deck), asked.deck.size
+    hands = found.method.outcomes or 0
+    met, kept = (int(chance * hands) for chance in found.opens)
+    text = (
+        f"Your combos name {size - found.unused} of the deck's {size} cards. Of the {hands:,} "
+        f"hands of {quantity(found.dealt, 'card')}, {met:,} hold at least one combo, which is "
+        f"{odds(found.opens.any_combo)}. Of those, {kept:,} still hold one whichever card is "
+        f"lost, which is {odds(found.opens.after_a_loss)} of all hands."
+    )
+    if (added := int(sum(found.each.values()) * hands)) > met:
+        text += (
+            f" Adding up each combo's own hands would give {added:,}, which is too many, because "
+            "some hands hold more than one combo."
+        )
+    return "**Counted, not dealt.** " + literal(text)
 
 
 NOTES = Notes(

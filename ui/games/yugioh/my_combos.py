@@ -3,7 +3,8 @@
 import streamlit as st
 
 from engine import InputError, tcg
-from engine.tcg.yugioh import ComboOdds, combo_odds, pots_in
+from engine.tcg.yugioh import ComboOdds, combo_odds, combo_with_pots, pots_in
+from engine.wording import listed
 
 from ...display.charts import Point, curves
 from ...display.formats import as_float, literal, points
@@ -12,7 +13,7 @@ from ...display.tables import folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.messages import about
-from ...runtime.jobs import answer
+from ...runtime.jobs import Arguments, answer
 from ..cards import groups
 from ..cards.labels import odds
 from ..cards.lists import Asked
@@ -25,10 +26,15 @@ def _example(deck: tcg.Deck) -> str:
     return "Starters" if "Starters" in deck.groups else deck.definition.vocabulary.example(deck)
 
 
-def _odds(link: Link, deck: tcg.Deck) -> ComboOdds:
+def _question(link: Link, deck: tcg.Deck) -> Arguments:
     combos = link["combos"].strip() or _example(deck)
+    return {"deck": deck, "combos": combos, "going_first": link["first"]}
+
+
+def odds_of(link: Link, deck: tcg.Deck) -> ComboOdds:
+    """The chances for the visitor's combos, or for an example until they give any."""
     with about("combos"):
-        return answer(combo_odds, deck=deck, combos=combos, going_first=link["first"])
+        return answer(combo_odds, **_question(link, deck))
 
 
 def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
@@ -36,12 +42,14 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
     deck = asked.deck
     with asked.inputs:
         words = "Join cards or groups with `and`. Each part of a combo takes a different card."
-        controls.text_area(link, "combos", "Your combos, one a line", _example(deck), help=words)
-        controls.toggle(link, "first", "Going first: no draw on turn 1")
+        label = "Your combos, one a line"
+        controls.text_area(link, "combos", label, _example(deck), help=words, height="content")
+        # Leaving the box is what sends its text, and a phone has no Ctrl+Enter to do it with.
+        st.button("Count these combos", type="primary")
         with st.expander("Groups of cards"):
             groups.editor(link, asked)
-    found, side = _odds(link, deck), "going first" if link["first"] else "going second"
-    whose = "" if link["combos"].strip() else f", for the example {found.query}"
+    found, side = odds_of(link, deck), "going first" if link["first"] else "going second"
+    whose = "" if link["combos"].strip() else f", for the example {listed(list(found.each))}"
     lost = "You still hold a combo, whichever one card a hand trap stops"
     figures = [
         tcg.Figure(_FIGURES[0], found.opens.any_combo, f"as dealt, {side}{whose}"),
@@ -49,20 +57,19 @@ def lead(link: Link, asked: Asked[tcg.Deck]) -> None:
     ]
     refusal = ""
     if pots := tuple(pot for pot in pots_in(deck) if pot in asked.options["pots"]):
-        question = {"query": found.query, "going_first": link["first"], "pots": pots}
         try:
-            played = answer(tcg.chance_with_pots, deck=deck, **question).probability
+            played = answer(combo_with_pots, **_question(link, deck), pots=pots)
             figures.insert(1, tcg.Figure("Any combo, playing Pots", played, side))
         except InputError as error:
             refusal = f"There is no figure with Pots. {error}"
-    show_figures(deck, figures)
+    show_figures(deck, figures, found.method)
     if refusal:
         st.caption(literal(refusal))
 
 
 def detail(link: Link, asked: Asked[tcg.Deck]) -> None:
     """Each combo's chance, and what other counts of copies and other sizes of deck would give."""
-    found = _odds(link, asked.deck)
+    found = odds_of(link, asked.deck)
     each = ((combo, as_float(chance)) for combo, chance in found.each.items())
     table("each-combo", {"Combo": str, "As dealt": odds}, each)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from engine import tcg
+from engine import InputError, tcg
 from engine.tcg.yugioh import POTS, TAGS, chance_with_pots, pots_in, tagged_queries
 
 from ...display.figures import method_label
@@ -19,7 +19,7 @@ from ..cards.lists import Asked
 from ..cards.views import shared_views, view
 from . import my_combos
 from .fields import POT_CODES
-from .method import worked
+from .method import worked, worked_combos
 
 _HANDS = {"Going first": True, "Going second": False}
 
@@ -63,17 +63,25 @@ def _both_hands(link: Link, deck: tcg.Deck, queries: dict[str, str], name: str) 
     """Some combinations in five cards and in six, as dealt and with the Pots that are allowed."""
     held = {code: pot for code, pot in POT_CODES.items() if pot in pots_in(deck)}
     playing = tuple(pot for code, pot in held.items() if code in link["pots"])
-    rows = []
+    rows, refusal = [], ""
     for label, query in queries.items():
         for pots in dict.fromkeys([(), () if query == "Bricks" else playing]):
-            found = {
-                hand: answer(chance_with_pots, deck=deck, query=query, going_first=first, pots=pots)
-                for hand, first in _HANDS.items()
-            }
-            title = f"{label}, playing Pots" if pots else label
-            rows.append((title, *(as_float(chance.probability) for chance in found.values())))
+            question = {"deck": deck, "query": query, "pots": pots}
+            row: list[float | None] = []
+            for first in _HANDS.values():
+                try:
+                    found = answer(chance_with_pots, **question, going_first=first)
+                    row.append(as_float(found.probability))
+                except InputError as error:
+                    if not pots:
+                        raise
+                    row.append(None)
+                    refusal = f"A figure with Pots is missing. {error}"
+            rows.append((f"{label}, playing Pots" if pots else label, *row))
     table(name, {"Hand": str, **dict.fromkeys(_HANDS, odds)}, rows)
-    method_label(found["Going first"].method, "opening hand")
+    method_label(deck.method, "opening hand")
+    if refusal:
+        st.caption(literal(refusal))
     if held:
 
         def choose(codes: list[str]) -> None:
@@ -88,7 +96,7 @@ VIEWS = shared_views(
     worked,
     {
         "cards": view("Opening", opening.lead, _first_hand, worked),
-        "my_combos": view("My combos", my_combos.lead, my_combos.detail, worked),
+        "my_combos": view("My combos", my_combos.lead, my_combos.detail, worked_combos),
         "combos": view("Combinations", combos.lead, _combination, worked),
         "groups": view("Tags and Pots", _tags, _with_pots, worked),
     },

@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from engine import InputError, tcg
-from engine.tcg.yugioh import combo_odds
+from engine.tcg.yugioh import combo_odds, combo_with_pots
 
 COMBOS = "Red and Blue\n\n Delta + Delta \r\nOmega"
 COUNTS = {"Alpha": 2, "Beta": 2, "Gamma": 1, "Delta": 3, "Omega": 1, "Blank": 5}
@@ -28,7 +28,9 @@ def test_combos_equal_brute_force(dealt):
     kept = sum(all(map(has_combo, combinations(hand, dealt - 1))) for hand in hands)
     found = combo_odds(deck_of(), COMBOS, going_first=dealt == 5)
     assert found.opens == (Fraction(met, len(hands)), Fraction(kept, len(hands)))
-    assert tcg.chance(deck_of(), found.query, draws=dealt - 5).probability == found.opens.any_combo
+    assert (found.method.outcomes, found.unused) == (len(hands), COUNTS["Blank"])
+    joined = " or ".join(found.each)
+    assert tcg.chance(deck_of(), joined, draws=dealt - 5).probability == found.opens.any_combo
     assert found.each["Omega"] == Fraction(dealt, 14)
 
 
@@ -44,6 +46,23 @@ def test_each_change_equals_the_deck_that_it_describes():
         )
     assert list(found.by_size) == list(range(40, 61))
     assert found.by_size[47] == combo_odds(deck_of(Blank=38), COMBOS).opens
+
+
+def test_pots_are_played_for_a_list_of_combos_that_is_longer_than_a_combination():
+    name = "Card with a long name".ljust(150, "e")
+    deck = deck_of(**{name: 2, "Pot of Duality": 2, "Blank": 25})
+    combos = "\n".join(f"{name} and {other}" for other in ("Red", "Blue", "Delta") * 3)
+    assert len(combos) > tcg.MAX_QUERY
+    right = tcg.chance_with_pots(deck, f"{name} and (Red or Blue or Delta)").probability
+    assert combo_odds(deck, combos).opens.any_combo < combo_with_pots(deck, combos) == right
+
+
+def test_progress_runs_through_the_weighing_of_every_other_deck():
+    shares = []
+    found = combo_odds(deck_of(), COMBOS, progress=shares.append)
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    assert len(shares) > len(found.changes) + len(found.by_size)
 
 
 def test_a_combo_may_rule_out_a_card():

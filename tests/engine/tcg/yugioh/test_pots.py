@@ -1,11 +1,12 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
+from math import comb
 
 import pytest
 
-from engine import tcg
+from engine import InputError, tcg
 from engine.tcg import chance_with_pots
 from engine.tcg.yugioh.pots import (
     DESIRES,
@@ -14,6 +15,10 @@ from engine.tcg.yugioh.pots import (
     PROSPERITY,
     UPSTART,
 )
+
+
+def deck_of(counts):
+    return tcg.read_deck("\n".join(f"{n} {name}" for name, n in counts.items()), game="yugioh")
 
 
 def without(cards, gone):
@@ -39,8 +44,8 @@ def allowed(pot, played, left):
 
 
 @cache
-def best(hand, deck, played):
-    if "Alpha" in hand and "Beta" in hand:
+def best(hand, deck, played, pairs=(("Alpha", "Beta"),)):
+    if any(Counter(pair) <= Counter(hand) for pair in pairs):
         return 1
     chances = [0]
     for pot in set(hand):
@@ -54,10 +59,11 @@ def best(hand, deck, played):
                             without((*rest, c), ()),
                             without(deck, [c] if pot == DUALITY else cards),
                             after,
+                            pairs,
                         )
                         for c in set(cards)
                     )
-                return best(without(rest + cards, ()), without(deck, cards), after)
+                return best(without(rest + cards, ()), without(deck, cards), after, pairs)
 
             chances.append(mean(deck, {UPSTART: 1, DUALITY: 3, PROSPERITY: 6}.get(pot, 2), outcome))
     return max(chances)
@@ -74,7 +80,7 @@ def best(hand, deck, played):
 )
 def test_pots_equal_brute_force(others, going_first):
     counts = Counter({"Alpha": 2, "Beta": 1, **others})
-    deck = tcg.read_deck("\n".join(f"{n} {name}" for name, n in counts.items()), game="yugioh")
+    deck = deck_of(counts)
     cards = tuple(sorted(counts.elements()))
     right = mean(cards, 6 - going_first, lambda hand: best(hand, without(cards, hand), ()))
     assert chance_with_pots(deck, "Alpha and Beta", going_first=going_first).probability == right
@@ -86,15 +92,41 @@ def test_pots_equal_brute_force(others, going_first):
     )
 
 
-def test_three_combos_with_two_kinds_of_pot_are_counted():
-    names = ["Alpha", "Beta", "Gamma", "Delta", "Kappa", "Omega", PROSPERITY, DUALITY]
-    deck = tcg.read_deck("\n".join(f"3 {name}" for name in names) + "\n16 Blank", game="yugioh")
-    query = "Alpha and Beta or Gamma and Delta or Kappa and Omega"
+def test_prosperity_picks_between_combos_as_brute_force_does():
+    counts = {"Alpha": 1, "Beta": 1, "Gamma": 2, "Delta": 2, PROSPERITY: 1, DUALITY: 1, "Blank": 8}
+    pairs = ("Alpha", "Beta"), ("Alpha", "Gamma"), ("Delta", "Delta")
+    cards = tuple(sorted(Counter(counts).elements()))
+    right = mean(cards, 5, lambda hand: best(hand, without(cards, hand), (), pairs))
+    query = "Alpha and (Beta or Gamma) or 2 Delta"
+    assert chance_with_pots(deck_of(counts), query).probability == right
+
+
+def test_a_long_chain_of_draws_is_exact_past_64_bits():
+    # Upstart Goblins are played until none is left, so they only make the deck smaller.
+    deck = deck_of({"Alpha": 3, UPSTART: 20, "Blank": 37})
+    assert chance_with_pots(deck, "Alpha").probability == 1 - Fraction(comb(37, 5), comb(40, 5))
+
+
+def paired(count):
+    names = [f"Card {a}{b}" for a, b in product("ABCDEF", repeat=2)][: 2 * count]
+    query = " or ".join(f"{a} and {b}" for a, b in zip(names[::2], names[1::2], strict=True))
+    return deck_of(dict.fromkeys([*names, PROSPERITY, DUALITY], 3) | {"Blank": 10}), query
+
+
+@pytest.mark.parametrize("count", [3, 4])
+def test_several_pairs_with_two_kinds_of_pot_are_counted(count):
     plain, one, both = (
-        chance_with_pots(deck, query, going_first=False, pots=pots).probability
+        chance_with_pots(*paired(count), going_first=False, pots=pots).probability
         for pots in ((), (PROSPERITY,), (PROSPERITY, DUALITY))
     )
     assert plain < one < both < 1
+
+
+def test_a_question_with_too_many_hands_is_refused_before_any_work():
+    reports = []
+    with pytest.raises(InputError, match="fewer kinds of Pot"):
+        chance_with_pots(*paired(16), going_first=False, progress=reports.append)
+    assert not reports
 
 
 def test_a_pot_that_is_played_no_longer_counts_as_held():
