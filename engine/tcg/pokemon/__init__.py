@@ -1,9 +1,9 @@
 """The Pokémon TCG and Pocket: opening hands, prizes and set-up odds."""
 
+from ..changes import Change
 from .cards import KINDS, PokemonCard
 from .deck import PokemonDeck
 from .index import newest_set
-from .setup.comparing import Change
 from .setup.listing import card_uses
 from .setup.pieces import MAX_EFFECT_TEXT, OFF
 from .setup.rules.table import MOST_TURNS

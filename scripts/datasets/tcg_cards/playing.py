@@ -14,8 +14,8 @@ from engine.tcg.pokemon.cards import BASIC_ENERGY, PokemonCard
 from engine.tcg.pokemon.effects.attacks import read_attack, with_attack_text
 from engine.tcg.pokemon.effects.left_out import unknown
 from engine.tcg.pokemon.effects.reader import read_card
-from engine.tcg.pokemon.effects.storing import to_json
 from engine.tcg.pokemon.effects.vocabulary import Attack, Help, Reading, Rule, Trait
+from engine.tcg.storing import to_json
 
 from ..dataset import Arrays
 from ..name_indexes import Record

@@ -6,13 +6,13 @@ from dataclasses import fields
 
 from ....errors import InputError
 from ...names import name_key
+from ...records import Cards, blank, cards_in, fill
 from ..cards import BASIC_ENERGY
 from ..effects.vocabulary import Action, Attack, Rule, Step, Trait, Which, Zone
 from .hints import Gains, hints_for
 from .pieces import Piece
 from .player.guide import Guide, guide_for
 from .question import DRAWS, Owned, Question, is_lucky, union
-from .records import Cards, blank, cards_in, fill
 from .relevance import Relevant, gives_fodder, relevant_to
 from .rules.table import (
     COLORLESS,

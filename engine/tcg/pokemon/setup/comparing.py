@@ -3,31 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from math import sqrt
-from typing import NamedTuple
 
 import numpy as np
 
 from ....errors import checked_seed
 from ....pool import Progress, Runner
+from ...changes import Change
 from ...deck import Deck
 from .odds import SetupOdds, checked_trials, counted, simulated
 from .pieces import Plays
 from .question import Question, question_for
 from .simulation import Played, Simulation
-
-_CLEAR = 2  # standard errors
-
-
-class Change(NamedTuple):
-    """A difference of chances, and its standard error."""
-
-    change: float
-    standard_error: float
-
-    @property
-    def clear(self) -> bool:
-        """Whether it is over two standard errors, and so unlikely to be mere luck."""
-        return abs(self.change) > max(_CLEAR * self.standard_error, 1e-12)
 
 
 @dataclass(frozen=True)

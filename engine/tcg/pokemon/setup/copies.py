@@ -7,14 +7,15 @@ from itertools import chain
 from ....errors import checked_seed
 from ....method import Method
 from ....pool import Chunk, Progress, Runner
+from ...changes import Change
 from ...deck import Deck
+from ...records import Cards, cards_in
 from ..cards import BASIC_ENERGY
 from ..deck import with_prizes
-from .comparing import Change, change_between
+from .comparing import change_between
 from .odds import checked_trials
 from .pieces import BLANK, Piece, Plays
 from .question import Question, question_for
-from .records import Cards, cards_in
 from .relevance import relevant_to
 from .simulation import NO_GAMES, Played, Simulation
 

@@ -13,10 +13,10 @@ import numpy as np
 from ....bits import bit_count, lowest_bit
 from ....jit import Array, helper, kernel, outer_helper
 from ....pool import Chunk, Progress, Runner
+from ...records import Cards, Record, Rows, blank
 from .building import kinds_of
 from .player.best_play import TOO_LONG, Remembered, Tree, best_chance, new_memory, slot_for
 from .prize_sets import Regions, first_of, new_regions, share_with_a_sure_way
-from .records import Cards, Record, Rows, blank
 from .rules.moves import list_moves
 from .rules.playing import make_move, set_aside, set_up
 from .rules.position import Moves, Position, full_key

@@ -11,6 +11,7 @@ import numpy as np
 
 from ....bits import next_below
 from ....jit import Array, helper, kernel, outer_helper
+from ...records import Cards, Record, Rows, constant
 from .player.best_play import TOO_LONG, Remembered, Tree, best_chance
 from .player.estimate import estimate
 from .player.guide import Guide
@@ -19,7 +20,6 @@ from .player.needs import list_needs
 from .player.plans import Role
 from .player.sheet import Sheet
 from .player.sure_ways import GAVE_UP, NO_WAY, sure_way
-from .records import Cards, Record, Rows, constant
 from .rules.judging import has_won
 from .rules.moves import list_moves
 from .rules.playing import make_move, set_aside, set_up

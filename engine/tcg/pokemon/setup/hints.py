@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from ...records import Cards, blank, fill
 from ..effects.vocabulary import Action, Effect, Rule, Step, Which, Zone
 from .question import Question, is_lucky, union
-from .records import Cards, blank, fill
 from .relevance import Relevant, spots_needed
 from .rules.table import NO_MOST, TYPE_BITS, Hints
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ....wording import listed
+from ...records import Cards
 from ..effects.vocabulary import Attack, Help, Rule, Trigger, Zone
 from .goals import Part
 from .pieces import Piece
 from .question import Owned, Question, union
-from .records import Cards
 from .rules.table import BENCH_SIZE
 
 _PLENTY = 99

@@ -11,11 +11,11 @@ from ....errors import InputError, bounded_text
 from ....once import once
 from ....wording import quote
 from ...names import TYPES, name_key
+from ...storing import from_json
 from ..cards import BASIC_ENERGY, TAGS, PokemonCard
 from ..deck import PokemonDeck
 from ..effects.left_out import switched_off, unknown
 from ..effects.reader import fits, provides, read_text
-from ..effects.storing import attacks_from_json, reading_from_json
 from ..effects.vocabulary import AnyOf, Attack, Filter, Reading, Rule
 from ..index import index
 
@@ -156,8 +156,8 @@ def _printed(card: PokemonCard, printing: str) -> Piece:
         tags=tuple(tag for bit, tag in enumerate(TAGS) if fact("tags") >> bit & 1),
         abilities=tuple(str(table["abilities"][fact("abilities")]).splitlines()),
         retreat=None if fact("retreat") < 0 else fact("retreat"),
-        attacks=attacks_from_json(table["attacks"][fact("attacks")]),
-        reading=reading_from_json(table["readings"][fact("reading")]),
+        attacks=from_json(table["attacks"][fact("attacks")], tuple[Attack, ...]),
+        reading=from_json(table["readings"][fact("reading")], Reading),
     )
 
 

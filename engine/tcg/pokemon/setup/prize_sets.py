@@ -13,10 +13,10 @@ import numpy as np
 
 from ....bits import bit_count, lowest_bit
 from ....jit import Array, helper, outer_helper
+from ...records import ZERO, Cards, Record, Rows, blank, fill
 from ..effects.vocabulary import Zone
 from .player.best_play import TOO_LONG
 from .player.sure_ways import GAVE_UP, NO_WAY, Search, sure_way
-from .records import ZERO, Cards, Record, Rows, blank, fill
 from .rules.position import Position, Verb
 from .rules.steps import current_step
 from .rules.table import MOST_CARDS, PRIZES, Table

@@ -10,11 +10,11 @@ from ....queries.counting import draws_meeting
 from ...dealing import missing
 from ...deck import Deck
 from ...odds import check_playable, check_prizes
+from ...records import Cards
 from ..deck import with_prizes
 from ..effects.vocabulary import Rule, Zone
 from .goals import Part
 from .question import Question
-from .records import Cards
 from .rules.table import HAND, PRIZES
 
 

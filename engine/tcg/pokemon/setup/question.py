@@ -11,11 +11,11 @@ from ....errors import InputError, blaming, one_of, whole_number
 from ...deck import Deck
 from ...names import name_key
 from ...odds import check_playable
+from ...records import Cards
 from ..deck import with_prizes
 from ..effects.vocabulary import Action, AnyOf, Attack, Effect, Rule, Trait, Turns
 from .goals import ANY_ATTACK, Goal, Part, parse_goal
 from .pieces import Piece, Plays, pieces_of
-from .records import Cards
 from .rules.table import HAND, MOST_CARDS, MOST_TURNS, PRIZES, TurnBits
 
 Text = TypeVar("Text", Effect, Trait, Attack)

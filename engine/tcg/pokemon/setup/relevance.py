@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...records import Cards
 from ..effects.vocabulary import Action, Effect, Rule, Step, Trait, When, Which, Zone
 from .question import DRAWS, Owned, Question, is_lucky, union
-from .records import Cards
 from .rules.table import NO_MOST
 
 _CROWDED = 4  # With this many Pokémon in a goal, making room on the Bench can help.

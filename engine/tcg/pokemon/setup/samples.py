@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ....errors import checked_seed
 from ....pool import Progress, Runner
 from ...deck import Deck
+from ...records import Cards, blank, cards_in
 from ..effects.vocabulary import Action, When, Zone
 from .games import REACHED, Game
 from .pieces import Plays
 from .question import Question, question_for
-from .records import Cards, blank, cards_in
 from .rules.playing import make_move, set_aside, set_up
 from .rules.position import NONE, Move, Phase, Position, Verb
 from .rules.table import Table

@@ -12,12 +12,12 @@ import numpy as np
 from ....bits import random_stream
 from ....jit import Array
 from ....pool import Chunk, Runner
+from ...records import blank
 from .building import kinds_of, table_and_guide_for
 from .games import REACHED, Game, Player, play_games
 from .player.best_play import new_memory
 from .player.sheet import new_sheet
 from .question import Question
-from .records import blank
 
 LARGEST_ERROR = 0.005
 """The standard error that the usual number of games brings a chance within."""

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from .....bits import bit_count
 from .....jit import helper, outer_helper, routine
-from ..records import ZERO, Record, Rows, blanks
+from ....records import ZERO, Record, Rows, blanks
 from ..rules.judging import has_won
 from ..rules.moves import list_moves
 from ..rules.playing import make_move

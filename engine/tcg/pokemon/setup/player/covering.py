@@ -2,8 +2,8 @@
 
 from .....bits import bit_count, highest_bit, lowest_bit
 from .....jit import helper, routine
+from ....records import ZERO, Cards
 from ...effects.vocabulary import Which, Zone
-from ..records import ZERO, Cards
 from ..rules.position import NONE, Position, holders_of
 from ..rules.table import Table, TurnBits
 from .guide import Gift, Guide, PlanRow, Source

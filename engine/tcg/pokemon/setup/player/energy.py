@@ -2,8 +2,8 @@
 
 from .....bits import highest_bit, lowest_bit
 from .....jit import helper
+from ....records import Cards
 from ...effects.vocabulary import Zone
-from ..records import Cards
 from ..rules.position import Position
 from ..rules.table import Table
 from .covering import commit, cover, open_turns, suits_the_leader, takes_the_supporter

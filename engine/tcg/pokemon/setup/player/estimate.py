@@ -6,8 +6,8 @@ seen. Failing that, it may be in a new hand, on this turn or the next.
 
 from .....bits import bit_count
 from .....jit import helper, routine
+from ....records import ZERO
 from ...effects.vocabulary import Action, Zone
-from ..records import ZERO
 from ..rules.board import bench_room
 from ..rules.playing import end_turn
 from ..rules.position import NONE, Phase, Position, in_play

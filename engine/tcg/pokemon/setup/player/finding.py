@@ -6,8 +6,8 @@ cards that are seen by its turn. The chance of all of them is taken to be their 
 
 from .....bits import bit_count
 from .....jit import helper, routine
+from ....records import Cards
 from ...effects.vocabulary import Zone
-from ..records import Cards
 from ..rules.position import NONE, Position
 from ..rules.table import Table
 from .covering import suits_the_leader

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import Annotated
 
+from ....records import Cards, Record, Rows, blank, fill
 from ...effects.vocabulary import Action, Effect, Rule, Spread, Trigger, When, Which, Zone
 from ..question import Question, union
-from ..records import Cards, Record, Rows, blank, fill
 from ..relevance import Relevant
 from ..rules.table import MOST_EFFECTS, MOST_TURNS, Table
 from .plans import MOST_PLANS, MOST_WANTS, Plan, Role, leaders_of, plans_for, serves_only_itself

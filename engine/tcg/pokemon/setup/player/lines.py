@@ -2,7 +2,7 @@
 
 from .....bits import bit_count
 from .....jit import helper
-from ..records import Cards
+from ....records import Cards
 from ..rules.board import settled_in
 from ..rules.position import NONE, Position, held_by, in_play
 from ..rules.table import Table

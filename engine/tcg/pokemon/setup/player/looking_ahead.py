@@ -9,7 +9,7 @@ The order of the search comes from the estimate too, so it knows no card by name
 from typing import Annotated
 
 from .....jit import helper, outer_helper, routine
-from ..records import ZERO, Cards, Record, Rows
+from ....records import ZERO, Cards, Record, Rows
 from ..rules.board import bench_room
 from ..rules.judging import has_won
 from ..rules.moves import list_moves

@@ -2,8 +2,8 @@
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper, routine
+from ....records import ZERO, Cards
 from ...effects.vocabulary import Trigger, Which, Zone
-from ..records import ZERO, Cards
 from ..rules.board import bench_room, ready_for, settled_in, silenced
 from ..rules.moves import repeats
 from ..rules.position import NONE, Phase, Position, holders_of, in_play

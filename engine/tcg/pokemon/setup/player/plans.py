@@ -12,10 +12,10 @@ from enum import IntEnum, auto
 from itertools import combinations_with_replacement, islice, product
 from typing import NamedTuple
 
+from ....records import Cards, cards_in
 from ...effects.vocabulary import Action, Attack, Rule, Step, Trait, Which, Zone
 from ..goals import Part
 from ..question import Owned, Question, union
-from ..records import Cards, cards_in
 from ..relevance import Relevant
 
 MOST_PLANS = 48

@@ -5,8 +5,8 @@ Each count here errs on the side of the player, so a position that has a sure wa
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper, routine
+from ....records import Cards, Record
 from ...effects.vocabulary import Spread, Trigger, Which, Zone
-from ..records import Cards, Record
 from ..rules.board import energy_on, retreat_shortfall, settled_in, symbols_of
 from ..rules.moves import repeats
 from ..rules.position import Position, in_play

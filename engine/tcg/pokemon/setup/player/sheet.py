@@ -7,8 +7,8 @@ import numpy as np
 
 from .....jit import Array
 from .....once import once
+from ....records import Cards, Record, Rows, blank, fill
 from ...effects.vocabulary import Zone
-from ..records import Cards, Record, Rows, blank, fill
 from ..rules.position import Position
 from ..rules.table import MOST_CARDS, MOST_TURNS, TurnBits
 from .plans import MOST_PLANS, MOST_WANTS, Role

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper, outer_helper, routine
+from ....records import ZERO, Cards, Record, Rows
 from ...effects.vocabulary import Action, Zone
-from ..records import ZERO, Cards, Record, Rows
 from ..rules.judging import has_won
 from ..rules.moves import list_moves
 from ..rules.playing import make_move

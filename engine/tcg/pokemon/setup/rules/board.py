@@ -2,8 +2,8 @@
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper, routine
+from ....records import Cards
 from ...effects.vocabulary import Rule, Which
-from ..records import Cards
 from .position import Position, held_by, holders_of, in_play
 from .table import BENCH_SIZE, COLORLESS, NO_RETREAT, AttackRow, Table, TraitRow, Types
 

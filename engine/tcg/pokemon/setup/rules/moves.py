@@ -2,8 +2,8 @@
 
 from .....bits import bit_count, highest_bit, lowest_bit
 from .....jit import helper, routine
+from ....records import Cards
 from ...effects.vocabulary import Action, Trigger, Zone
-from ..records import Cards
 from .board import bench_room, energy_on, ready_for, retreat_shortfall, settled_in
 from .position import NONE, Moves, Phase, Position, Verb, add_move, holders_of, in_play
 from .steps import (

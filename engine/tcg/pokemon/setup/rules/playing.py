@@ -2,8 +2,8 @@
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper, kernel, routine
+from ....records import ZERO, Cards
 from ...effects.vocabulary import Action, Trigger, When, Zone
-from ..records import ZERO, Cards
 from .board import bench_room, energy_on, retreat_cost, units_of
 from .position import NONE, Move, Phase, Position, Verb, held_by
 from .steps import can_use, cards_at, choices_of, current_step

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper
-from ..records import Byte, Cards, Record, Rows, constant
+from ....records import Byte, Cards, Record, Rows, constant
 from .table import MOST_CARDS, Table
 
 NONE = constant(-1)

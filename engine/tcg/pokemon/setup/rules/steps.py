@@ -2,8 +2,8 @@
 
 from .....bits import bit_count, lowest_bit
 from .....jit import helper, routine
+from ....records import Cards
 from ...effects.vocabulary import Action, Spread, Trigger, Which, Zone
-from ..records import Cards
 from .board import bench_room, energy_on, ready_for, silenced
 from .position import NONE, Position, held_by, holders_of, in_layer
 from .table import EffectRow, StepRow, Table

@@ -7,8 +7,8 @@ each filter has become the mask of the deck's cards that pass it.
 from typing import Annotated, TypeAlias
 
 from ....names import TYPES
+from ....records import Cards, Record, Rows, constant
 from ...effects.vocabulary import MOST_STEPS, Action, Rule, Spread, Trigger, When, Which, Zone
-from ..records import Cards, Record, Rows, constant
 
 HAND, PRIZES, BENCH_SIZE = 7, 6, 5
 MOST_CARDS = 63

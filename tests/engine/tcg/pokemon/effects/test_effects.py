@@ -6,13 +6,13 @@ import pytest
 
 from engine import InputError, data, tcg
 from engine.tcg.pokemon.effects.reader import provides, read_card, read_text
-from engine.tcg.pokemon.effects.storing import reading_from_json, to_json
 from engine.tcg.pokemon.effects.vocabulary import (
     ANY_NUMBER,
     Action,
     Attack,
     Filter,
     Help,
+    Reading,
     Rule,
     Step,
     Trigger,
@@ -24,6 +24,7 @@ from engine.tcg.pokemon.effects.vocabulary import (
 from engine.tcg.pokemon.effects.words import in_words
 from engine.tcg.pokemon.setup.listing import card_uses
 from engine.tcg.pokemon.setup.pieces import pieces_of
+from engine.tcg.storing import from_json, to_json
 from tests.support import corpus
 
 
@@ -70,7 +71,7 @@ def test_every_stored_reading_is_whole():
     lines = data.load("tcg_cards")["readings"].tobytes().decode().splitlines()
     assert len(lines) > 400
     for line in lines:
-        reading = reading_from_json(line)
+        reading = from_json(line, Reading)
         assert to_json(reading) == line
         assert bool(in_words(reading)) == bool(reading.effects or reading.traits)
         assert reading.left_out or not reading.could_help

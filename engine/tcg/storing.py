@@ -1,29 +1,24 @@
-"""Readings and attacks as the data file keeps them: JSON, without any default values."""
+"""What is read from cards' text, as the data files keep it: JSON, without any default values."""
 
 import json
 from dataclasses import fields, is_dataclass
 from enum import IntEnum
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from ....once import once
-from .vocabulary import Attack, Reading
+from ..once import once
+
+Stored = TypeVar("Stored")
 
 
-def to_json(value: Reading | tuple[Attack, ...] | None) -> str:
+def to_json(value: object) -> str:
     """One line of JSON. An enum is kept by its name, so that its members can be reordered."""
     return json.dumps(_simple(value), separators=(",", ":"))
 
 
-def reading_from_json(text: str | bytes) -> Reading:
-    """The reading that `to_json` wrote."""
-    reading: Reading = _typed(json.loads(text), Reading)
-    return reading
-
-
-def attacks_from_json(text: str | bytes) -> tuple[Attack, ...] | None:
-    """The attacks that `to_json` wrote, or None for attacks that are not known."""
-    attacks = json.loads(text)
-    return None if attacks is None else tuple(_typed(attack, Attack) for attack in attacks)
+def from_json(text: str | bytes, kind: type[Stored]) -> Stored:
+    """The dataclass, or the tuple of them, that `to_json` wrote. None stays None."""
+    value = json.loads(text)
+    return cast(Stored, None if value is None else _typed(value, kind))
 
 
 def _simple(value: object) -> object:
