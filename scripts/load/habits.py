@@ -82,7 +82,12 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "seat": None,
         "view": None,
     },
-    "magic": {"list": _recounted("magic", "4 Opt", "4 Mountain", "4 Shivan Reef"), "view": None},
+    "magic": {
+        "list": _recounted("magic", "4 Opt", "4 Mountain", "4 Shivan Reef"),
+        "spell": lambda random: random.choice(("Counterspell", "Crackling Drake", "3RR")),
+        "by_turn": _between(2, 6),
+        "view": None,
+    },
     "yugioh": {
         "list": _recounted("yugioh", "3 Lady Debug", "2 Pot of Desires"),
         "combos": _combos,

@@ -18,7 +18,7 @@ def test_the_mana_view_gives_a_published_figure_and_follows_the_keep_rule():
 
 def test_mana_leads_with_the_hardest_spell_that_can_be_cast_at_all():
     app = open_page("magic", list="18 Island\n7 Mountain\n34 Cancel\n1 Duress", view="mana")
-    assert "<dt>Hardest on your colours: Cancel</dt>" in shown(app)
+    assert "<dt>Hardest on your lands: Cancel</dt>" in shown(app)
     assert "Duress {B}</th><td>1</td><td>0%" in detail(app)
 
 

@@ -27,7 +27,7 @@ LISTS = {
 OWN_WORDS = {
     "cards": ("Seen by each turn", "In the first hand"),
     "setup": ("Each step plays more",),
-    "mana": ("Given enough lands",),
+    "mana": ("With the lands",),
     "prizes": ("Prizes and lone starters",),
     "combos": (", by turn 1 (",),
     "groups": ("A combination can name a group",),

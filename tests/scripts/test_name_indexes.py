@@ -2,6 +2,8 @@ import gzip
 import json
 
 from engine.tcg.magic.cards import facts_in
+from engine.tcg.magic.effects import vocabulary
+from engine.tcg.magic.effects.vocabulary import Effect, LeftOut, Need, Place, Reading, Search, Tap
 from engine.tcg.name_index import NameIndex
 from scripts.datasets import tcg_magic, tcg_yugioh
 
@@ -23,31 +25,37 @@ def test_scryfalls_gzipped_lines_are_read_without_their_front_cards(tmp_path):
     source = tmp_path / "oracle-cards.jsonl.gz"
     source.write_bytes(gzip.compress("\n".join(map(json.dumps, records)).encode()))
     index = NameIndex(tcg_magic.DATASET.build(lambda share: None, source))
-    assert facts_in(index.find("Twin")).types == {"instant"}
+    assert facts_in(index.find("Twin")).faces[0].types == {"instant"}
     assert index.find("Double") == index.find("Twin")
 
 
 def test_lands_are_read_from_scryfalls_rules_text(tmp_path):
     texts = {
         "Fetch": f"{{T}}, Sacrifice this land: {search('an Island or Swamp')}",
-        "Wilds": f"{{T}}, Sacrifice this land: {search('a basic land')}",
-        "Costly": f"{{1}}, {{T}}, Sacrifice this land: {search('a basic Forest')}",
-        "Dying": f"When this land is put into a graveyard, {search('a Plains')}",
-        "Slow": "This land enters tapped.",
-        "Check": "This land enters tapped unless you control a Forest.",
+        "Older": f"{{T}}, Sacrifice Older: {search('an Island or Swamp')}",
+        "Dying": f"When this land is put into a graveyard, {search('an Island')}",
+        "Check": "Check enters the battlefield tapped unless you control a Swamp.\n{T}: Add {U}.",
+        "Half": "{T}: Add {C}.\n{T}: Add {U} for each sonnet that you know.",
+        "Risky": "When this land enters, sacrifice it unless you sing.\n{T}: Add {U}.",
     }
     records = [
         {"name": n, "layout": "normal", "type_line": "Land", "oracle_text": t}
         for n, t in texts.items()
     ]
+    records.append({"name": "Typed", "layout": "normal", "type_line": "Land — Island Swamp"})
     index = NameIndex(built(tcg_magic, records, tmp_path))
-    assert [(land.fetches, land.tapped) for land in map(facts_in, map(index.find, texts))] == [
-        ("UB", "never"),
-        ("WUBRG", "never"),
-        ("", "never"),
-        ("", "never"),
-        ("", "always"),
-        ("", "conditional"),
+    fetch = Reading(
+        sacrificed=Effect(taps=True, searches=(Search("island|swamp", Place.UNTAPPED),))
+    )
+    assert [facts_in(index.find(name)).reading for name in texts] == [
+        fetch,
+        fetch,
+        Reading(),
+        Reading(
+            tapped=True, untaps_if=(Need(vocabulary.Test.CONTROL, "swamp"),), taps=(Tap(("U",)),)
+        ),
+        Reading(taps=(Tap(("C",)),), left_out=LeftOut.PART),
+        Reading(left_out=LeftOut.ALL),
     ]
 
 

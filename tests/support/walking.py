@@ -34,7 +34,7 @@ TEXTS = {
 }
 PAGE_TEXTS = {
     "magic": dict.fromkeys(("list", "other"), ("24 Island\n36 Opt", "20 Island\n40 Opt"))
-    | {"q": ("2 lands", "Opt")},
+    | {"q": ("2 lands", "Opt"), "spell": ("1U", "Cancel")},
     "yugioh": dict.fromkeys(
         ("list", "other"), ("3 Raigeki\n37 Lady Debug", "9 Raigeki\n31 Lady Debug")
     )

@@ -21,9 +21,10 @@ def small_questions() -> Iterator[Callable[[], object]]:
         return tcg.read_deck("4 Dreepy\n4 Nest Ball\n52 Fire Energy")
 
     yield deck
-    # These two take longest to compile. As separate questions, they can do so side by side.
+    # These three take longest to compile. As separate questions, they can do so side by side.
     yield lambda: tcg.setup_odds(deck(), "2 Dreepy", method="simulate", trials=10, threads=1)
     yield lambda: tcg.setup_odds(deck(), "2 Dreepy", method="exact", threads=1)
+    yield lambda: tcg.mana(tcg.read_deck("24 Izzet Guildgate\n36 Cancel")).castable("U")
     yield lambda: poker.breakdown(["AA", "KK"], "2c3d4h", threads=1)
     yield warm
     yield example
@@ -41,7 +42,7 @@ def small_questions() -> Iterator[Callable[[], object]]:
     yield lambda: tcg.sample_game(deck(), "2 Dreepy")
     yield lambda: poker.equity(["AhKh", "QsQd", "JJ"], threads=1)
     yield lambda: poker.equity(["AA", "KK", "QQ"], "2c3d4h", threads=1)
-    yield lambda: tcg.mana(tcg.read_deck("24 Island\n36 Opt")).castable("Opt")
+    yield lambda: tcg.mana(tcg.read_deck("24 Island\n36 Cancel")).castable("Cancel")
     yield lambda: tcg.read_deck("3 Raigeki", game="yugioh")
     yield lambda: poker.flop_odds("AA", threads=1)
     yield lambda: poker.equity(["AA", "KK"], method="simulate", trials=100, threads=1)

@@ -76,12 +76,15 @@ ACCOUNTS = {
     ),
     "magic": Account(
         title="Magic",
-        counted="Every figure, as an exact fraction: opening hands, each try of the London "
-        "mulligan, land drops, and the sets of lands that can pay for each spell.",
-        assumed="You keep a hand by its number of lands alone. Every land is untapped and makes "
-        "one mana. Mana creatures, rocks and card draw are left out.",
-        tested="The tests compare small decks with a list of every hand, and count Frank "
-        "Karsten's table of coloured sources.",
+        counted="Opening hands, each try of the London mulligan, and land drops. A spell's chance "
+        "is counted too if every land is plain, or if there are few enough ways for a game to go.",
+        simulated="Any other spell, to a standard error of at most 0.3 points, and land swaps. The "
+        "player aims at one spell, and never sees the order of the deck.",
+        assumed="You keep a hand by its number of lands alone, and life is no constraint. Lands, "
+        "ramp and cheap draw are read from the cards' text, and a sample of them is "
+        'model-labelled. If a card that could help is left out, the figure says "at least".',
+        tested="The tests count Frank Karsten's table of coloured sources, and compare the player "
+        "with a search of every line of play.",
         files={"tcg_magic": "Magic cards"},
     ),
     "yugioh": Account(

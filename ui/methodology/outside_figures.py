@@ -37,8 +37,16 @@ _FARMER = "Eric Farmer's analyser"
 _INDEPENDENT = "a separate program, unpublished"
 
 
+def _natural_tron() -> float:
+    lands = "4 Urza's Tower\n4 Urza's Mine\n4 Urza's Power Plant\n7 Forest"
+    mana = tcg.mana(tcg.read_deck(f"{lands}\n41 Cancel"), tcg.KeepRule(seven=(0, 7)))
+    return float(mana.castable("{7}", 3).probability)
+
+
 def _fewest_blue_sources() -> int:
-    decks = (tcg.read_deck(f"{n} Island\n{25 - n} Swamp\n35 Opt", game="magic") for n in range(26))
+    decks = (
+        tcg.read_deck(f"{n} Island\n{25 - n} Swamp\n35 Cancel", game="magic") for n in range(26)
+    )
     return next(
         n for n, deck in enumerate(decks) if tcg.mana(deck).castable("1UU").given_lands >= 0.92
     )
@@ -125,6 +133,12 @@ MATCHES = {
             "Frank Karsten, 2022",
             "18",
             _fewest_blue_sources,
+        ),
+        Match(
+            "Seven mana on turn 3 from twelve Tron lands and seven Forests, with no mulligans",
+            _INDEPENDENT,
+            "9.574%",
+            _natural_tron,
         ),
     ),
     "yugioh": (

@@ -132,8 +132,8 @@ _CARDS = (
         "Magic",
         ":material/landscape:",
         "See how often your lands cast your spells on time.",
-        "Paste a list, Commander included, for its opening hands, its land drops and each spell's "
-        "chance of being cast on curve.",
+        "Paste a list, Commander included, for each spell's chance of being cast on curve, with "
+        "its lands and ramp played as they are printed.",
         (Example("Which spell is hardest to cast?", {"view": "mana"}),),
         games=("magic",),
     ),

@@ -1,13 +1,16 @@
 """What is known about a Magic card, and the index that it comes from."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple, Self
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from ...errors import InputError
-from ...wording import quote
 from ..cards import Card
 from ..name_index import shipped_index
-from .costs import COLOURS
+from ..storing import from_json
+from .costs import COLOURS, MAX_TURN, read_cost
+from .effects.vocabulary import EVERY_COLOUR, Reading
 
 TYPES = (
     "land",
@@ -20,56 +23,117 @@ TYPES = (
     "battle",
 )
 KINDS = (*TYPES, "legendary", "basic", "snow")
-TAPPED = ("never", "conditional", "always")
+KEYWORDS = frozenset({"devoid", "changeling", "partner"})
+"""The keywords that are kept among a face's types. Any ability that pairs commanders is partner."""
+IMPLIED_WORDS = frozenset(
+    {"permanent", "colorless", "multicolored", *(COLOURS[colour] for colour in EVERY_COLOUR)}
+)
+"""The words for a face that follow from its types and its cost."""
+
+
+class Face(NamedTuple):
+    """A face of a card that can be played or cast from the hand."""
+
+    name: str
+    cost: str
+    types: frozenset[str]  # with its supertypes and subtypes, in lower case
+
+    @property
+    def words(self) -> frozenset[str]:
+        """Every word by which rules text can pick it out."""
+        colours = [
+            COLOURS[c] for c in EVERY_COLOUR if c in self.cost and "devoid" not in self.types
+        ]
+        implied = [*colours, "multicolored"] if colours[1:] else colours or ["colorless"]
+        is_permanent = not self.types & {"instant", "sorcery"}
+        return self.types.union(implied, ["permanent"] if is_permanent else [])
 
 
 class Facts(NamedTuple):
-    """What the index knows of a card. A land may be on either of its faces."""
+    """What the index knows of a card."""
 
     name: str | None = None  # in full, as the index has it; None if the index lacks the card
-    types: frozenset[str] = frozenset()  # of the front
-    costs: tuple[tuple[str, str], ...] = ()  # each face that can be cast, with its mana cost
-    is_land: bool = False  # whether it can be played as one
-    makes: str = ""  # the mana that the land makes, among WUBRGC
-    basic_types: str = ""  # the land's own, each by its colour: U for Island
-    fetches: str = ""  # the basic types that it searches for
-    fetches_basics_only: bool = False
-    tapped: str = "never"
+    faces: tuple[Face, ...] = ()
+    reading: Reading = Reading()
+    is_split: bool = False  # whether all its faces are on its front
 
 
 UNKNOWN = Facts()
 
 
+class Marks(NamedTuple):
+    """What the player says of a card, in place of what is read from its text."""
+
+    plays: str | None = None  # one of `marking.PLAYS`
+    makes: str | None = None  # some of WUBRGC
+    cost: str | None = None  # what it usually costs to cast
+
+
+UNMARKED = Marks()
+
+
 @dataclass(frozen=True)
 class MagicCard(Card):
-    """A Magic card. Its `facts` are `UNKNOWN` if the index lacks it."""
+    """A Magic card. Its `facts` are `UNKNOWN` if the index lacks it, and follow its `marks`."""
 
     facts: Facts = UNKNOWN
+    marks: Marks = UNMARKED
 
     @property
     def full_name(self) -> str | None:
         """The names of all its faces, or None if the index lacks it."""
         return self.facts.name
 
-    @property
+    @cached_property
     def kinds(self) -> frozenset[str]:
         """The types and supertypes of its front."""
-        return self.facts.types
+        front = self.facts.faces if self.facts.is_split else self.facts.faces[:1]
+        return frozenset(kind for face in front for kind in KINDS if kind in face.types)
+
+    @property
+    def spells(self) -> tuple[Face, ...]:
+        """Its faces that can be cast."""
+        return tuple(face for face in self.facts.faces if face.cost)
+
+    @property
+    def played(self) -> Face:
+        """The face that its reading is of."""
+        faces = self.facts.faces
+        return faces[self.facts.reading.face] if faces else Face(self.name, "", frozenset())
+
+    @property
+    def is_land(self) -> bool:
+        """Whether it can be played as a land, on either of its faces."""
+        return "land" in self.played.types
+
+    @property
+    def is_known(self) -> bool:
+        """Whether the index has it, whatever the player has marked it as."""
+        return find(self.name).facts != UNKNOWN
+
+    @property
+    def costs_less(self) -> bool:
+        """Whether its text usually lowers its cost, even if the player has given that cost."""
+        return find(self.name).facts.reading.reduced
+
+    @property
+    def turn_on_curve(self) -> int:
+        """That of its first spell, or 0 if it has none that can be asked about."""
+        with suppress(InputError):
+            if self.spells and (turn := read_cost(self.spells[0].cost).turn) <= MAX_TURN:
+                return turn
+        return 0
+
+    @property
+    def can_have_partner(self) -> bool:
+        """Whether it could be one of two commanders. An unknown card could."""
+        return not self.full_name or bool(self.played.types & {"partner", "background", "doctor"})
 
     @property
     def caption(self) -> str:
         """Its types and its cost."""
         types = " ".join(kind for kind in TYPES if kind in self.kinds).capitalize()
-        return f"{types} {self.facts.costs[0][1]}".strip() if self.facts.costs else types
-
-    def as_a_land(self, makes: str) -> Self:
-        """A copy that is a land, and makes those of the colours WUBRGC."""
-        if not isinstance(makes, str) or not set(makes) <= COLOURS.keys():
-            raise InputError(f"{quote(makes)} is not some colours. Use W, U, B, R, G and C.")
-        known = self.facts._replace(name=self.full_name or self.name)
-        types = known.types if known.is_land else known.types | {"land"}
-        land = known._replace(types=types, is_land=True, fetches="", fetches_basics_only=False)
-        return replace(self, facts=land._replace(makes=makes))
+        return f"{types} {self.spells[0].cost}".strip() if self.spells else types
 
 
 def find(name: str) -> MagicCard:
@@ -81,18 +145,7 @@ def find(name: str) -> MagicCard:
 
 def facts_in(row: list[str]) -> Facts:
     """The facts in a row of the index."""
-    name, types, costs, *land = row
-    faces = zip(name.split(" // "), costs.split("|"), strict=False)
-    kinds = frozenset(kind for bit, kind in enumerate(KINDS) if int(types) >> bit & 1)
-    facts = Facts(name, kinds, tuple((face, cost) for face, cost in faces if cost))
-    if not land:
-        return facts
-    makes, basic_types, fetches, tapped = land
-    return facts._replace(
-        is_land=True,
-        makes=makes,
-        basic_types=basic_types,
-        fetches=fetches.removesuffix("!"),
-        fetches_basics_only=fetches.endswith("!"),
-        tapped=TAPPED[int(tapped)],
-    )
+    name, layout, costs, types, reading = row
+    parts = zip(name.split(" // "), costs.split("|"), types.split("|"), strict=False)
+    faces = tuple(Face(face, cost, frozenset(words.split())) for face, cost, words in parts)
+    return Facts(name, faces, from_json(reading, Reading), layout == "split")

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from ...errors import InputError
-from .cards import TYPES, MagicCard
+from .cards import TYPES, MagicCard, find
 from .costs import COLOURS, read_cost
 from .deck import MagicDeck
 from .lands import mana_made
@@ -49,8 +49,8 @@ def classes(deck: MagicDeck) -> dict[str, set[int]]:
 def mana_value(card: MagicCard) -> int:
     """That of the card's first face that has a cost. X is 0."""
     with suppress(InputError):
-        if card.facts.costs:
-            return read_cost(card.facts.costs[0][1]).value
+        if spells := find(card.name).spells or card.spells:  # A lower cost leaves it as printed.
+            return read_cost(spells[0].cost).value
     return 0
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...errors import InputError
@@ -41,6 +42,7 @@ def is_cost(text: str) -> bool:
     return bool(plain and re.fullmatch(r"(?:\{[^{}]*\}\s*)+|X*[0-9]*[WUBRGC]*", plain))
 
 
+@lru_cache(maxsize=4096)
 def read_cost(text: str) -> Cost:
     """The cost that some text gives.
 
@@ -48,11 +50,9 @@ def read_cost(text: str) -> Cost:
     >>> cost.lands, cost.turn
     (3, 4)
     """
-    plain = text.strip().upper()
-    pieces = re.findall(r"\{([^{}]*)\}", plain) if "{" in plain else re.findall(r"[0-9]+|\S", plain)
     generic, by_life, symbols = 0, 0, Counter[Symbol]()
-    for piece in pieces:
-        if not (found := _SYMBOL.fullmatch(piece.strip())):
+    for piece in _pieces(text):
+        if not (found := _SYMBOL.fullmatch(piece)):
             raise InputError(
                 f"{quote(piece)} is no mana symbol. Write a cost like {{1}}{{U}}{{U/R}}."
             )
@@ -67,3 +67,17 @@ def read_cost(text: str) -> Cost:
     turn = generic + by_life + symbols.total()
     doubled = sum(repeats for symbol, repeats in symbols.items() if symbol.or_two)
     return Cost(generic, tuple(sorted(symbols.items())), turn + doubled, max(1, turn))
+
+
+def with_braces(text: str) -> str:
+    """A cost as cards print it.
+
+    >>> with_braces("1uu")
+    '{1}{U}{U}'
+    """
+    return "".join(f"{{{piece}}}" for piece in _pieces(text))
+
+
+def _pieces(text: str) -> list[str]:
+    pattern = r"\{([^{}]*)\}" if "{" in text else r"[0-9]+|\S"
+    return [piece.strip() for piece in re.findall(pattern, text.upper())]

@@ -1,60 +1,125 @@
-"""Every spell of a deck on curve, and what one more source of each colour buys."""
+"""Every spell of a deck on curve, one spell turn by turn, and the mana that each turn has."""
 
-from fractions import Fraction
-from functools import cache
+from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from ...errors import InputError
+from ...errors import InputError, whole_number
+from ...method import Method
 from ...pool import Progress, Runner
-from ..deck import Deck
-from .costs import COLOURS, read_cost
-from .deck import of_magic
-from .mana_base import Castable, mana
-from .mulligans import KeepRule
+from .cards import Face, MagicCard
+from .costs import MAX_TURN
+from .mana_base import Castable, Mana
+from .roles import Step
+
+LATEST_USUAL_TURN = 12
+_MOST_MANA, _TURNS_AROUND = 7, 2
 
 
-class Spell(NamedTuple):
+class OnCurve(NamedTuple):
     """One face of a card that can be cast."""
 
     name: str
+    card: str  # as the list names it
     copies: int
     cost: str
-    castable: Castable | None  # None if it cannot be counted
-    gains: dict[str, Fraction]  # in `castable.probability`, from one more source of each colour
+    is_reduced: bool  # whether it is set apart, because it is usually cast for less
+    castable: Castable | None = None  # None if it is set apart, or costs too much to play out
+    usual_turn: int | None = None  # the first by which half of all games can pay, if there is one
+
+
+class Progression(NamedTuple):
+    """One spell in detail."""
+
+    name: str
+    steps: dict[Step, Castable]  # by the turn that is asked about
+    by_turn: tuple[Castable, ...]  # on the turns around it, with everything played
+
+
+def castable_faces(mana: Mana) -> list[tuple[MagicCard, Face]]:
+    """Each face that can be cast, of the commanders and then of the deck."""
+    cards = (card for card in (*mana.deck.commanders, *mana.deck.cards) if card.count)
+    return [(card, face) for card in cards for face in card.spells]
+
+
+def is_set_apart(card: MagicCard, face: Face) -> bool:
+    """Whether a face's printed cost is not the one that is usually paid."""
+    return card.facts.reading.reduced and face == card.facts.faces[0]
 
 
 def on_curve(
-    deck: Deck, keep: KeepRule, going_first: bool = True, progress: Progress | None = None
-) -> list[Spell]:
-    """The deck's spells and commanders, the least castable first for their lands."""
-    base, deck = mana(deck, keep), of_magic(deck)
-    richer = {colour: base.with_one_more(colour) for colour in COLOURS}
+    mana: Mana, going_first: bool = True, progress: Progress | None = None
+) -> list[OnCurve]:
+    """The deck's spells and commanders. The least castable, given enough lands, come first."""
+    faces, pieces = castable_faces(mana), mana.pieces(Step.DRAW)
+    # Spells with one cost share their figures, unless some mana or some land tells them apart.
+    keys = {
+        face: (face.cost, pieces.what_tells_apart(face)) for card, face in faces
+        if not is_set_apart(card, face)
+    }  # fmt: skip
+    asked = {key: face.name for face, key in reversed(keys.items())}
 
-    @cache
-    def figures(cost: str) -> tuple[Castable | None, dict[str, Fraction]]:
-        try:
-            found = base.castable(cost, going_first=going_first)
-            wanted = {colour for symbol, _ in read_cost(cost).symbols for colour in symbol.colours}
-            return found, {
-                colour: more.castable(cost, going_first=going_first).probability - found.probability
-                for colour, more in richer.items()
-                if colour in wanted
-            }
-        except InputError:
-            return None, {}
+    def figures(name: str) -> tuple[Castable | None, int | None]:
+        with suppress(InputError):
+            found = mana.castable(name, going_first=going_first)
+            return found, _usual_turn(mana, name, found, going_first)
+        return None, None
 
-    cards, spells = [card for card in (*deck.commanders, *deck.cards) if card.count], list[Spell]()
-    for done, card in enumerate(cards):
-        Runner(progress=progress).report(done / len(cards))
-        spells += (Spell(face, card.count, cost, *figures(cost)) for face, cost in card.facts.costs)
+    found = dict(zip(asked, Runner(progress=progress).each(figures, asked.values()), strict=True))
+    spells = [
+        OnCurve(face.name, card.name, card.count, face.cost, face not in keys, *own)
+        for card, face in faces
+        for own in [found[keys[face]] if face in keys else ()]
+    ]
     return sorted(spells, key=lambda spell: spell.castable.given_lands if spell.castable else 2)
 
 
-def mean_gains(spells: list[Spell]) -> dict[str, Fraction]:
-    """For each colour that is wanted: the mean gain over the copies of the spells that want it."""
-    means = {}
-    for colour in COLOURS:
-        if own := [spell for spell in spells if colour in spell.gains]:
-            total = sum((spell.copies * spell.gains[colour] for spell in own), Fraction(0))
-            means[colour] = total / sum(spell.copies for spell in own)
-    return means
+def _usual_turn(mana: Mana, name: str, found: Castable, going_first: bool) -> int | None:
+    turn = found.turn
+    if found.probability < 0.5:
+        later = range(turn + 1, LATEST_USUAL_TURN + 1)
+        return next((own for own in later if mana.is_likely(name, own, going_first)), None)
+    while turn > 1 and mana.is_likely(name, turn - 1, going_first):
+        turn -= 1
+    return turn
+
+
+def progression(
+    mana: Mana,
+    cost: str,
+    turn: int | None = None,
+    going_first: bool = True,
+    progress: Progress | None = None,
+) -> Progression:
+    """A spell's chance with lands alone, with ramp and with draw, and on the turns around it."""
+    spell = mana.spell(cost)
+    turn = whole_number(spell.cost.turn if turn is None else turn, "turn", low=1, high=MAX_TURN)
+    turns = range(max(1, turn - _TURNS_AROUND), min(MAX_TURN, turn + _TURNS_AROUND + 1) + 1)
+    asked = [(own, Step.DRAW) for own in turns] + [(turn, Step.LANDS), (turn, Step.RAMP)]
+    results = Runner(progress=progress).each(
+        lambda own: mana.castable(cost, own[0], going_first, own[1]), asked
+    )
+    found = dict(zip(asked, results, strict=True))
+    steps = {step: found[turn, step] for step in Step}
+    return Progression(spell.name, steps, tuple(found[own, Step.DRAW] for own in turns))
+
+
+def mana_by_turn(
+    mana: Mana, going_first: bool = True, progress: Progress | None = None
+) -> dict[tuple[int, int], Castable]:
+    """The chance of having an amount of mana, of any colours, by a turn. Keys are (turn, amount).
+
+    The amounts for a turn run from one under its number to two over.
+    """
+    turns = range(1, _MOST_MANA + 1)
+    asked = [(turn, n) for turn in turns for n in range(max(1, turn - 1), turn + _TURNS_AROUND + 1)]
+    results = Runner(progress=progress).each(
+        lambda own: mana.castable(f"{{{own[1]}}}", own[0], going_first), asked
+    )
+    return dict(zip(asked, results, strict=True))
+
+
+def common_method(results: list[Castable]) -> Method:
+    """The label for several figures: that of the least precise."""
+    method = max((found.method for found in results), key=lambda own: own.standard_error)
+    return replace(method, outcomes=None)

@@ -7,7 +7,9 @@ from ...errors import InputError
 from ...wording import quote
 from ..deck import Deck
 from ..game import Rules
-from .cards import MagicCard
+from ..names import name_key
+from .cards import UNMARKED, MagicCard, Marks
+from .marking import marked
 
 COMMANDER_DECK = 100
 _WHILE_TUNING = range(90, 111)
@@ -60,13 +62,34 @@ class MagicDeck(Deck):
             return (f"If one of these {whole} cards is your commander, pick it.",)
         return ()
 
-    def edited(self, name: str, *, count: int | None = None, makes: str | None = None) -> Self:
-        """A copy with one card changed. `makes="UB"` marks it as a land of those colours."""
-        name, deck = self.named(name), super().edited(name, count=count)
-        if makes is None:
+    def edited(
+        self,
+        name: str,
+        *,
+        count: int | None = None,
+        plays: str | None = None,
+        makes: str | None = None,
+        cost: str | None = None,
+    ) -> Self:
+        """A copy with one card changed.
+
+        `plays` is one of `PLAYS`, and `cost` is what the card usually costs. `makes="UB"` gives its
+        colours, and with no `plays` it marks the card as an untapped land.
+        """
+        name, marks = self.named(name), Marks(plays, makes, cost)
+        deck = self if count is None else super().edited(name, count=count)
+        if marks == UNMARKED:
             return deck
-        cards = (card.as_a_land(makes) if card.name == name else card for card in deck.cards)
-        return replace(deck, cards=tuple(cards))
+
+        def changed(cards: tuple[MagicCard, ...]) -> tuple[MagicCard, ...]:
+            return tuple(marked(card, marks) if card.name == name else card for card in cards)
+
+        return replace(deck, cards=changed(deck.cards), commanders=changed(deck.commanders))
+
+    def find(self, text: str) -> str | None:
+        """The name of the card or commander that `text` spells, or None if there is none."""
+        leaders = (card.name for card in self.commanders if name_key(card.name) == name_key(text))
+        return super().find(text) or next(leaders, None)
 
     def with_commander(self, name: str) -> Self:
         """A copy in which one copy of a card is set aside as a commander."""

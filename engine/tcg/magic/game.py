@@ -37,7 +37,7 @@ MAGIC = Game(
         reading.read,
         example="4 Lightning Bolt",
         kinds=cards.KINDS,
-        editable=("makes",),
+        editable=("plays", "makes", "cost"),
         headers="spell spells spellcards creature creatures land lands instant instants sorcery "
         "sorceries artifact artifacts enchantment enchantments planeswalker planeswalkers",
         find=cards.find,

@@ -1,23 +1,34 @@
-"""What each land of a deck can make, with fetch lands judged by what this deck can fetch."""
+"""The colours that each land of a deck can ever make, whatever its conditions."""
 
-from .cards import Facts, MagicCard
+from collections.abc import Iterable
+
+from .cards import MagicCard
 from .costs import COLOURS
+from .effects.vocabulary import Place, matches
 
 
-def mana_made(cards: tuple[MagicCard, ...]) -> dict[MagicCard, str]:
-    """The mana of each card that can be played as a land. S marks snow mana."""
-    lands = {card: card.facts for card in cards if card.facts.is_land and card.count}
+def mana_made(cards: Iterable[MagicCard]) -> dict[MagicCard, str]:
+    """The colours of each land that gives mana. A fetch land has those that it can find here."""
+    lands = [card for card in cards if card.is_land and card.count]
     made = {}
-    for card, facts in lands.items():
-        reached = [facts, *(other for other in lands.values() if _can_fetch(facts, other))]
-        mana = {colour for land in reached for colour in land.makes}
-        snow = "S" if any(land.makes and "snow" in land.types for land in reached) else ""
-        made[card] = "".join(colour for colour in COLOURS if colour in mana) + snow
+    for card in lands:
+        reading = card.facts.reading
+        fetch = reading.sacrificed
+        wanted = [one.cards for one in fetch.searches if one.to != Place.HAND and not fetch.cost]
+        reached = [
+            other
+            for other in (lands if wanted or reading.copies else ())
+            if reading.copies or any(matches(w, other.facts.faces[0].words) for w in wanted)
+        ]
+        giving = [land for land in (card, *reached) if own_colours(land) or land.facts.reading.taps]
+        if giving:
+            colours = "".join(map(own_colours, giving))
+            made[card] = "".join(colour for colour in COLOURS if colour in colours)
     return made
 
 
-def _can_fetch(land: Facts, target: Facts) -> bool:
-    if "land" not in target.types or (land.fetches_basics_only and "basic" not in target.types):
-        return False
-    any_basic = land.fetches_basics_only and len(land.fetches) == 5  # It finds Wastes too.
-    return any_basic or bool(set(land.fetches) & set(target.basic_types))
+def own_colours(card: MagicCard) -> str:
+    """The letters of the colours that a card can make by itself, with any repeats."""
+    reading = card.facts.reading
+    tapped_for = (colours for tap in reading.taps for colours in tap.mana)
+    return "".join((*tapped_for, reading.choices, reading.grants))

@@ -9,8 +9,7 @@ from typing import NamedTuple
 from ...errors import InputError, whole_number
 
 HAND, MOST_PUT_BACK = 7, 3
-
-_LANDS_WANTED = 3
+LANDS_WANTED = 3
 
 
 @dataclass(frozen=True)
@@ -44,14 +43,19 @@ class Kept(NamedTuple):
     chance: Fraction
 
 
+def attempts(rule: KeepRule, *, commander: bool) -> list[tuple[int, tuple[int, int]]]:
+    """Each try at a hand: the cards that it puts back, and the lands with which it is kept."""
+    paid = [(0, rule.seven), (1, rule.six), (2, rule.five), (MOST_PUT_BACK, (0, HAND))]
+    return [(0, rule.free), *paid] if commander else paid
+
+
 def kept_hands(cards: int, lands: int, rule: KeepRule, *, commander: bool) -> Iterator[Kept]:
     """Every way to keep. Lands beyond three are put back first, and then spells."""
-    attempts = [(0, rule.seven), (1, rule.six), (2, rule.five), (MOST_PUT_BACK, (0, HAND))]
     reached = Fraction(1)
-    for bottom, (fewest, most) in [(0, rule.free), *attempts] if commander else attempts:
+    for bottom, (fewest, most) in attempts(rule, commander=commander):
         kept = Fraction(0)
         for dealt, chance in enumerate(lands_among(HAND, cards, lands)):
-            put_back = min(bottom, max(0, dealt - _LANDS_WANTED))
+            put_back = min(bottom, max(0, dealt - LANDS_WANTED))
             if chance and fewest <= dealt - put_back <= most:
                 yield Kept(HAND - bottom, dealt, put_back, reached * chance)
                 kept += chance

@@ -27,9 +27,9 @@ def resembles(listing: Listing) -> bool:
     if any(map(PRINTING.search, texts)) and known_lines(find, listing):
         return True
     # One name can be chance: Research is short for a Supporter, and is half of a Magic card.
-    found = (listing.matched(identified, find, text).facts for text in texts)
+    found = (listing.matched(identified, find, text) for text in texts)
     return listing.is_short and (
-        any(facts.is_land for facts in found)
+        any(card.is_land for card in found)
         or any(line.section in ("sideboard", "commander") for line in listing.lines)
     )
 

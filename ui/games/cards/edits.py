@@ -119,8 +119,8 @@ def is_edits(edits: dict[str, Any]) -> bool:
         and all(map(_is_words, groups.values()))
         and all(
             isinstance(facts, dict)
-            and facts.keys() <= {"count", "kind", "roles", "makes"}
-            and isinstance(facts.get("makes", ""), str)
+            and facts.keys() <= {"count", "kind", "roles", "makes", "plays", "cost"}
+            and _is_words([facts.get(fact, "") for fact in ("makes", "plays", "cost")])
             and set(facts.get("makes", "")) <= set("WUBRGC")
             and _is_words(facts.get("roles", []))
             for facts in cards.values()

@@ -183,6 +183,14 @@ def _unmatched(link: Link, name: str, deck: tcg.Deck) -> None:
 
 def first_switch(link: Link, asked: Asked[tcg.Deck]) -> None:
     """The choice of going first, where that costs a draw and the view counts turns."""
-    counts_turns = link["view"] in ("cards", "mana", "combos", "my_combos", "compare")
+    counts_turns = link["view"] in (
+        "cards",
+        "mana",
+        "spell",
+        "swaps",
+        "combos",
+        "my_combos",
+        "compare",
+    )
     if counts_turns and not asked.deck.rules.first_player_draws:
         controls.toggle(link, "first", "Going first: no draw on turn 1")

@@ -12,32 +12,38 @@ from ...display.formats import literal
 from ...inputs import controls
 from ...inputs.links import Link
 from ..cards import edits, lists
-from .fields import KEEP_RANGES, KEEPS
+from .fields import KEEP_RANGES, KEEPS, NOBODY
 
 
 def draw(link: Link) -> lists.Asked[MagicDeck]:
     """Draw the inputs. Returns the decks with their edits."""
     keep = tcg.KeepRule(**{hand: KEEP_RANGES[link[f"keep_{hand}"]] for hand in KEEPS})
-    asked = lists.draw(link, _as_played, keep=keep)
+    unmarked: list[str] = []
+    asked = lists.draw(link, partial(_as_played, unmarked), keep=keep)
     lists.first_switch(link, asked)
     return asked
 
 
-def _as_played(link: Link, name: str, deck: tcg.Deck) -> MagicDeck:
+def _as_played(unmarked: list[str], link: Link, name: str, deck: tcg.Deck) -> MagicDeck:
+    """`unmarked` gathers the lists that mark no commander. The first has the switch for both."""
     assert isinstance(deck, MagicDeck)
     _mark_lands(link, name, deck)
     if not deck.can_take_commander:
         return deck
-    if name == "list":
+    if not unmarked:
         controls.toggle(
             link, "commander_rules", "Commander's rules: a free mulligan, and a draw on turn 1"
         )
+    unmarked.append(name)
     if not link["commander_rules"]:
         return replace(deck, other_format=True)
-    for role in ("commander", "partner"):
-        if not (picked := _pick(link, name, role, deck)):
-            break
-        deck = deck.with_commander(picked)
+    if commander := _pick(link, name, "commander", deck):
+        deck = deck.with_commander(commander)
+        has_one = link["partner"] or (name == "other" and link["other_partner"])
+        if (deck.commanders[0].can_have_partner or has_one) and (
+            partner := _pick(link, name, "partner", deck)
+        ):
+            deck = deck.with_commander(partner)
     return deck
 
 
@@ -46,8 +52,9 @@ def _pick(link: Link, name: str, role: str, deck: MagicDeck) -> str | None:
 
     Until the second list has a pick of its own, it takes the first list's, if it holds that card.
     """
-    field = role if name == "list" else f"other_{role}"
-    picked = next((c for key in (field, role) if (c := deck.find(link[key])) in deck.counts), None)
+    field, cleared = (role, "") if name == "list" else (f"other_{role}", NOBODY)
+    wanted = () if link[field] == NOBODY else (link[field], link[role])
+    picked = next((card for text in wanted if (card := deck.find(text)) in deck.counts), None)
     cards = sorted(deck.cards, key=lambda card: not {"legendary", "creature"} <= card.kinds)
     controls.select(
         link,
@@ -55,7 +62,7 @@ def _pick(link: Link, name: str, role: str, deck: MagicDeck) -> str | None:
         role.capitalize() if name == "list" else f"The second list's {role}",
         {card.name: card.name for card in cards if card.count},
         value=picked,
-        on_edit=lambda chosen: link.__setitem__(field, chosen or ""),
+        on_edit=lambda chosen: link.__setitem__(field, chosen or cleared),
         placeholder="Pick it, if it is in the list",
     )
     return picked
@@ -65,7 +72,8 @@ def _mark_lands(link: Link, name: str, deck: MagicDeck) -> None:
     def mark(card: str, colours: list[str]) -> None:
         edits.change_card(link, card, makes="".join(colours) or None)
 
-    made = {card: facts.get("makes") for card, facts in edits.stored(link)["cards"].items()}
+    changes = edits.stored(link)["cards"].items()
+    made = {card: facts.get("makes") for card, facts in changes if "plays" not in facts}
     if not (cards := [card for card in deck.counts if card in deck.unknown or made.get(card)]):
         return
     with st.expander("Mark unknown cards as lands"):

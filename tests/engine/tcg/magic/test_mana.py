@@ -26,9 +26,9 @@ def test_every_published_count_of_sources():
         size, lands, cost = int(row["deck"]), int(row["lands"]), row["cost"].replace("C", "U")
 
         def with_sources(count, size=size, lands=lands, cost=cost):
-            return mana_of(f"{count} Island\n{lands - count} Swamp\n{size - lands} Opt").castable(
-                cost
-            )
+            return mana_of(
+                f"{count} Island\n{lands - count} Swamp\n{size - lands} Cancel"
+            ).castable(cost)
 
         published, fewest = int(row["published_sources"]), int(row["exact_min_sources"])
         found = with_sources(published)
@@ -38,7 +38,7 @@ def test_every_published_count_of_sources():
 
 
 SMALL = {"Island": "U", "Mountain": "R", "Steam Vents": "UR", "Watery Grave": "UB", "Wastes": "C"}
-COPIES = {"Island": 3, "Mountain": 1, "Steam Vents": 2, "Watery Grave": 1, "Wastes": 1, "Opt": 4}
+COPIES = {"Island": 3, "Mountain": 1, "Steam Vents": 2, "Watery Grave": 1, "Wastes": 1, "Cancel": 4}
 
 
 @cache
@@ -96,14 +96,14 @@ def test_costs_equal_brute_force(symbols, generic, turn, going_first):
 
 
 def test_counts_past_64_bits_are_exact():
-    mana = mana_of("100 Island\n100 Swamp\n100 Opt")
+    mana = mana_of("100 Island\n100 Swamp\n100 Cancel")
     assert mana.castable("{U/B}{19}").probability == mana.land_drops(20)
 
 
 def test_fetch_lands_and_backs_are_sources_of_what_this_deck_has():
     mana = mana_of(
         "4 Scalding Tarn\n2 Evolving Wilds\n1 Watery Grave\n3 Forest\n"
-        "2 Emeria, Shattered Skyclave\n1 Arid Mesa\n1 Maze of Ith\n46 Opt"
+        "2 Emeria, Shattered Skyclave\n1 Arid Mesa\n1 Maze of Ith\n46 Cancel"
     )
     assert (mana.lands, mana.mana_lands) == (12, 12)
     assert mana.sources == {"W": 2, "U": 5, "B": 5, "R": 0, "G": 5, "C": 0}
@@ -118,18 +118,18 @@ def test_a_card_is_cast_by_either_face():
 
 
 def test_keeping_every_hand_is_the_plain_hypergeometric():
-    mana = mana_of("24 Island\n36 Opt", tcg.KeepRule(seven=(0, 7)))
+    mana = mana_of("24 Island\n36 Cancel", tcg.KeepRule(seven=(0, 7)))
     assert mana.kept[7] == 1
-    assert mana.land_drops(3) == tcg.chance(mana._deck, "3 lands", draws=2).probability
+    assert mana.land_drops(3) == tcg.chance(mana.deck, "3 lands", draws=2).probability
 
 
 def test_commander_draws_on_the_first_turn_and_can_be_picked():
     deck = tcg.read_deck("1 Krenko, Mob Boss\n1 Sol Ring\n38 Mountain\n60 Rat Colony")
     led = deck.with_commander("krenko mob boss")
     assert tcg.chance(led, "Sol Ring", draws=led.draws_by(3)).probability == Fraction(10, 99)
-    spells = {spell.name: spell for spell in on_curve(led, tcg.KeepRule())}
-    assert spells["Krenko, Mob Boss"].castable.given_lands == 1
-    assert spells["Rat Colony"].castable.probability == 0 < spells["Rat Colony"].gains["B"]
+    spells = {spell.name: spell for spell in on_curve(tcg.mana(led))}
+    assert spells["Krenko, Mob Boss"].castable.given_lands == pytest.approx(1)
+    assert spells["Rat Colony"].castable.probability == 0
 
 
 @pytest.mark.parametrize(
@@ -156,6 +156,6 @@ def test_a_class_is_never_taken_for_the_start_of_a_name():
 
 
 def test_an_unknown_card_is_counted_and_can_be_marked_as_a_land():
-    deck = tcg.read_deck("20 Island\n4 Tomorrow's Cove\n36 Opt")
+    deck = tcg.read_deck("20 Island\n4 Tomorrow's Cove\n36 Cancel")
     assert (deck.size, deck.unknown) == (60, ("Tomorrow's Cove",))
     assert tcg.mana(deck.edited("Tomorrow's Cove", makes="UB")).sources["B"] == 4
