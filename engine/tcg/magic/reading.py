@@ -1,7 +1,7 @@
 """Magic lists, as any client exports them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from ...wording import quote
 from ..game import Game
@@ -39,6 +39,11 @@ def _unmarked_parts(lines: Sequence[Line], notes: list[str]) -> dict[int, str]:
     starts = [0, *(place for place, line in enumerate(lines) if not line.text)]
     runs = {a: lines[a:b] for a, b in pairwise([*starts, len(lines)])}
     sizes = {a: n for a, run in runs.items() if (n := sum(line.count or 0 for line in run))}
+    totals = list(accumulate(sizes.values()))
+    if _USUAL_DECK in totals[1:-1] and totals[-1] <= _USUAL_DECK + _MOST_IN_A_SIDEBOARD:
+        # The first parts make up a deck, as when its lands are set apart from its spells.
+        after_it = list(sizes.items())[totals.index(_USUAL_DECK) + 1 :]
+        sizes = {min(sizes): _USUAL_DECK, **dict(after_it)}
     if len(sizes) < 2:
         return {}
     main = max(sizes, key=sizes.__getitem__)

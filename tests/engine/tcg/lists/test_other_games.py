@@ -14,6 +14,9 @@ KRENKO = "1 Krenko, Mob Boss"
     ("text", "size", "aside"),
     [
         (f"2 Pyroblast\n\n{MAIN}", 60, {"sideboard": 2}),
+        ("36 Shock\n\n24 Mountain\n\n4 Abrade\n3 Pyroblast", 60, {"sideboard": 7}),
+        ("Creatures\n36 Goblin Guide\n\nLands\n24 Mountain\n\n4 Abrade", 60, {"sideboard": 4}),
+        ("36 Shock\n\n24 Lava Spike\n\n20 Mountain", 80, {}),
         (f"{MAIN}\n\n2 Pyroblast\n\n3 Opt", 60, {"sideboard": 2, "maybeboard": 3}),
         ("4 Shock\n16 Lava Spike\n\n40 Mountain", 60, {}),
         (f"{KRENKO}\n\n{NINETY_NINE}", 99, {"commander": 1}),
