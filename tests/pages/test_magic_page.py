@@ -44,3 +44,17 @@ def test_the_second_lists_commander_can_be_cleared():
     assert "Partner" not in [menu.label for menu in app.selectbox]
     widget(app, "magic-other_commander").set_value(None)
     assert widget(settled(app), "magic-other_commander").value is None
+
+
+def test_a_picked_spell_lapses_with_its_list():
+    app = open_page("magic", list=RAMP, view="spell", deck_spell="Lotus Cobra")
+    assert "Lotus Cobra by turn 2" in shown(app)
+    widget(app, "magic-list").set_value("24 Island\n36 Cancel")
+    assert "Cancel by turn 3" in shown(settled(app))
+
+
+def test_compare_shows_what_tapped_lands_cost():
+    lists = {"list": "24 Island\n36 Unsummon", "other": "24 Izzet Guildgate\n36 Unsummon"}
+    app = open_page("magic", **lists, view="compare")
+    assert "second list</dt><dd><strong>0%" in shown(app)
+    assert "Unsummon" in detail(app)

@@ -55,7 +55,7 @@ def test_lands_are_read_from_scryfalls_rules_text(tmp_path):
             tapped=True, untaps_if=(Need(vocabulary.Test.CONTROL, "swamp"),), taps=(Tap(("U",)),)
         ),
         Reading(taps=(Tap(("C",)),), left_out=LeftOut.PART),
-        Reading(left_out=LeftOut.ALL),
+        Reading(risky=True, left_out=LeftOut.ALL),
     ]
 
 

@@ -92,8 +92,9 @@ class MagicCard(Card):
 
     @property
     def spells(self) -> tuple[Face, ...]:
-        """Its faces that can be cast."""
-        return tuple(face for face in self.facts.faces if face.cost)
+        """Its faces that can be cast, each with the least that it costs."""
+        more = "" if self.marks.cost else self.facts.reading.surcharge
+        return tuple(face._replace(cost=more + face.cost) for face in self.facts.faces if face.cost)
 
     @property
     def played(self) -> Face:

@@ -49,8 +49,8 @@ def classes(deck: MagicDeck) -> dict[str, set[int]]:
 def mana_value(card: MagicCard) -> int:
     """That of the card's first face that has a cost. X is 0."""
     with suppress(InputError):
-        if spells := find(card.name).spells or card.spells:  # A lower cost leaves it as printed.
-            return read_cost(spells[0].cost).value
+        printed = (face.cost for face in (*find(card.name).facts.faces, *card.spells) if face.cost)
+        return read_cost(next(printed, "")).value
     return 0
 
 

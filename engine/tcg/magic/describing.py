@@ -25,6 +25,7 @@ from .effects.vocabulary import (
     Test,
 )
 from .lands import mana_made
+from .pieces import Pieces
 from .roles import Step, as_played, first_step
 
 _PLACES = {Place.HAND: "for your hand", Place.UNTAPPED: "untapped", Place.TAPPED: "tapped"}
@@ -53,6 +54,7 @@ class Described(NamedTuple):
 def described(deck: MagicDeck) -> list[Described]:
     """Every card of the deck, with the lands first, then the ramp, the draw and the rest."""
     lands, rows = mana_made(deck.cards), []
+    cast = {piece.card.name for piece in Pieces(deck, Step.DRAW).pieces if piece.is_cast}
     for card in (card for card in (*deck.commanders, *deck.cards) if card.count):
         step = None if card.is_land and card not in lands else first_step(card)
         sentences = [] if step is None else list(_sentences(card, as_played(card)))
@@ -60,6 +62,9 @@ def described(deck: MagicDeck) -> list[Described]:
             sentences.append("It is not known, so it does nothing.")
         elif left_out := card.facts.reading.left_out:
             sentences.append(_LEFT_OUT[left_out])
+        elif step is None and card.name in cast:
+            step = Step.RAMP
+            sentences.append("It is cast with spare mana, since another card needs it in play.")
         elif step is None:
             sentences.append("It gives no mana here." if card.is_land else "It is not cast.")
         if card.marks != UNMARKED:
@@ -89,6 +94,10 @@ def _sentences(card: MagicCard, reading: Reading) -> Iterator[str]:
 
 
 def _tap(tap: Tap) -> str:
+    if tap.at_once and not any(tap.mana):
+        return f"Your {_cards(tap.only_for)} spells cost {{{len(tap.mana)}}} less.".replace(
+            "  ", " "
+        )
     words = f"It turns {tap.cost} into " if tap.cost else "It makes "
     words += "a mana that your other lands make" if tap.mirrors else _mana(tap.mana)
     if tap.per:
@@ -125,7 +134,8 @@ def _need(need: Need) -> str:
             return f"you control {_a(need.cards)}"
         case Test.CONTROL | Test.AT_MOST:
             bound = "least" if need.test == Test.CONTROL else "most"
-            return f"you control at {bound} {need.count} {_cards(need.cards)} cards"
+            cards = "other land" if need.cards == "land" else f"{_cards(need.cards)} card"
+            return f"you control at {bound} {need.count} {cards}{'' if need.count == 1 else 's'}"
         case Test.HOLD:
             return f"you hold {_a(need.cards)} card"
         case Test.BY_TURN:

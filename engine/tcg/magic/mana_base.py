@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from ...errors import InputError, bounded_text, checked_seed, whole_number
 from ...method import Method
 from ...once import once
-from ...wording import quote
+from ...wording import listed, quote
 from ..cards import MAX_NAME
 from ..deck import Deck
 from ..names import name_key
@@ -105,6 +105,8 @@ class Mana:
         """
         question = self.question(cost, turn, going_first, step)
         turn, left_out = question.turn, self.left_out(cost, question.turn, step)
+        if not question.spell.cost.lands:
+            return Castable(Fraction(1), Fraction(1), turn, self.method)
         if question.plain_lands is not None:
             counted = with_plain_lands(question, question.plain_lands, self.openings)
             return Castable(counted.probability, counted.given_lands, turn, self.method, left_out)
@@ -140,8 +142,11 @@ class Mana:
         if card and card.full_name:
             raise InputError(f"{quote(text)} has no mana cost.", "cost")
         if not is_cost(text):
+            near = self.deck.definition.cards.near(text)
             raise InputError(
-                f"{quote(text)} is neither a known card nor a cost such as {{1}}{{U}}{{U}}.", "cost"
+                f"{quote(text)} is neither a known card nor a cost such as {{1}}{{U}}{{U}}."
+                + (f" Did you mean {listed(near, 'or')}?" if near else ""),
+                "cost",
             )
         return Spell(text.strip(), read_cost(text))
 
@@ -150,8 +155,10 @@ class Mana:
         spell = self._card(cost)
         names = [spell.name] if spell and spell.facts.reading.reduced else []
         for card in self._cards:
-            in_time = step > Step.LANDS and (mana_to_cast(card) or 0) < turn
-            if not card.full_name or (card.facts.reading.left_out and (card.is_land or in_time)):
+            reading = card.facts.reading
+            is_cheap = (mana_to_cast(card) or 0) < turn + ("artifact" in card.kinds)
+            in_time = card.is_land or (step > Step.LANDS and (is_cheap or reading.sooner))
+            if not card.full_name or (reading.left_out and in_time):
                 names.append(card.name)
         return tuple(dict.fromkeys(names))
 

@@ -45,11 +45,10 @@ from .play.table import (
     Use,
     Way,
 )
-from .roles import Step, as_played, mana_to_cast, most_mana, net_mana, reach, worth_of
+from .roles import Step, as_played, can_enable, most_mana, net_mana, reach, worth_of
 
 TOO_VARIED = "This deck has too many different lands and ramp cards to play out."
 
-_DEAREST_ENABLER = 3
 _TYPE_OF = {colour: kind for kind, colour in BASIC_TYPES.items()}
 
 
@@ -61,6 +60,7 @@ class Piece(NamedTuple):
     words: frozenset[str]  # on the battlefield
     is_land: bool
     is_cast: bool
+    legend: int  # as in `Kind`
     variants: int = 0
 
 
@@ -80,6 +80,7 @@ class Pieces:
         self.tags = {name: 1 << place for place, name in enumerate(named)}
         self.enabling = self.tags_named(name for own in readings for name in _controlled(own))
         self.feeding = self.tags_named(_controlled(Reading(taps=tuple(taps))))
+        self.has_copiers = any(reading.copies for reading in readings)
         self.has_mirrors = any(tap.mirrors for tap in taps)
         self.building = self.tags_named(_controlled(Reading(taps=tuple(filter(_builds, taps)))))
         self.picking = self.tags_named(name for own in readings for name in _picked(own))
@@ -137,15 +138,19 @@ class Pieces:
     def _pieces_of(
         self, card: MagicCard, reading: Reading, is_land: bool, step: Step
     ) -> list[Piece]:
-        words, cost = card.played.words, mana_to_cast(card)
+        words = card.played.words
         if "creature" in words and any(not tap.at_once for tap in reading.taps):
             words |= {MANA_CREATURE}
         if card.is_land and not is_land:
             reading = Reading()
-        is_cheap = cost is not None and cost <= _DEAREST_ENABLER and step > Step.LANDS
-        enables = is_cheap and "permanent" in words and bool(self.tags_of(words) & self.enabling)
+        enables = (
+            step > Step.LANDS and can_enable(card) and bool(self.tags_of(words) & self.enabling)
+        )
+        can_clash = "legendary" in words and (card.count > 1 or self.has_copiers)
         is_cast = not card.is_land and (reading.works_in_play or enables)
-        piece = Piece(card, reading, words, is_land, is_cast)
+        piece = Piece(
+            card, reading, words, is_land, is_cast, len(self.pieces) + 1 if can_clash else 0
+        )
         variants = [_choosing(piece, colour) for colour in reading.choices]
         return [piece._replace(variants=len(variants)), *variants]
 
@@ -169,6 +174,7 @@ class Pieces:
         taps = _merged(reading.taps)
         fill(
             kind,
+            legend=piece.legend,
             tapped=reading.tapped,
             source_count=len(taps),
             variants=piece.variants,

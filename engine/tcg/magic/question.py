@@ -32,6 +32,7 @@ from .play.table import (
 )
 from .roles import haste_of
 
+_REMARKS = ("left_out", "sooner", "reduced", "risky")  # the fields of a reading that are not rules
 _LANE = (1 << LANE_WIDTH) - 1
 
 
@@ -156,8 +157,7 @@ def _set_lanes(pieces: Pieces, kinds: Array, spell: Spell, colours: int) -> None
     wanted = others * EVERY_LANE & ~(_LANE << SPELL_LANE) | (colours | ANY) << SPELL_LANE
     for field in ("first", "rest"):
         sources["mana"][field] &= allowed[sources["only_for"]]
-        made = np.bitwise_or.reduce(sources["mana"][field], axis=1)
-        kinds["promise"][field] |= made * kinds["is_land"]
+        kinds["promise"][field] |= np.bitwise_or.reduce(sources["mana"][field], axis=1)
         for units in (sources["mana"], uses["adds"], uses["stores"], kinds["promise"]):
             units[field] &= wanted
     kinds["only_unit"] &= wanted
@@ -230,10 +230,9 @@ def _rank(question: Question) -> None:
 def _is_plain(piece: Piece) -> bool:
     """Whether a card is a land that enters untapped and makes one mana, and does no more."""
     reading = piece.reading
-    bare = Reading(
-        reading.face, taps=reading.taps, left_out=reading.left_out, reduced=reading.reduced
-    )
-    return piece.is_land and reading == bare and all(map(is_simple, reading.taps))
+    bare = Reading(reading.face, taps=reading.taps, **{f: getattr(reading, f) for f in _REMARKS})
+    is_bare = reading == bare and all(map(is_simple, reading.taps))
+    return piece.is_land and is_bare and not piece.legend
 
 
 def _by_colours(question: Question) -> dict[str, int] | None:

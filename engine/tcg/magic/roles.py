@@ -12,6 +12,7 @@ from .effects.vocabulary import CHOSEN, NO_EFFECT, Effect, Need, Place, Reading,
 from .play.table import LETTERS, Haste
 
 _DEAREST_RAMP, _DEAREST_DRAW, _DEAREST_CYCLING = 6, 3, 2
+_DEAREST_ENABLER = 3
 _MOST_OF_A_KIND = 6
 
 
@@ -62,6 +63,13 @@ def as_played(card: MagicCard, step: Step = Step.DRAW) -> Reading:
     if cost is None or cost > limit or not reading.works_in_play:
         return Reading(discarded=reading.discarded)
     return reading
+
+
+def can_enable(card: MagicCard) -> bool:
+    """Whether a card may be cast just to be on the battlefield, as an artifact is for Mox Opal."""
+    cost, face = mana_to_cast(card), card.played
+    is_safe = not (card.facts.reading.risky or "X" in face.cost or card.marks.plays == "off")
+    return is_safe and "permanent" in face.words and cost is not None and cost <= _DEAREST_ENABLER
 
 
 def first_step(card: MagicCard) -> Step | None:

@@ -13,6 +13,7 @@ from .costs import COLOURS
 from .mana_base import Mana
 from .mulligans import HAND
 from .openings import MOST_DEALS
+from .pieces import Piece
 from .play.games import Entry, Game
 from .play.position import Verb
 from .question import Question
@@ -20,7 +21,7 @@ from .simulation import play
 
 _FROM_THE_LIBRARY = {
     Verb.DRAWN: "Draw {}",
-    Verb.PUT_BACK: "Send {} away from the top of the library",
+    Verb.PUT_BACK: "Pass over {}",
     Verb.LEFT_ON_TOP: "Leave {} on top",
     Verb.FETCHED: "Fetch {}",
     Verb.TUTORED: "Find {}, and put it into your hand",
@@ -95,6 +96,8 @@ class _Teller:
     def tell(self, entry: Entry) -> str:
         """The sentence for an entry."""
         verb, kinds = Verb(entry.verb), self.question.kinds
+        if verb == Verb.SHUFFLED:
+            return "Shuffle"
         if verb in _FROM_THE_LIBRARY:
             name, words = self.card_of(entry), _FROM_THE_LIBRARY[verb]
         elif verb in _FROM_THE_BATTLEFIELD:
@@ -110,13 +113,15 @@ class _Teller:
         if verb in (Verb.PLAYED, Verb.FETCHED) and kinds["stays"][entry.kind]:
             self.board[entry.became].append(name)
             words += ", tapped" if entry.tapped and kinds["is_land"][entry.kind] else ""
-        return words.format(name) + self._choice(entry, name)
+        piece = next(piece for piece in self.question.pieces.pieces if piece.card.name == name)
+        if verb == Verb.PLAYED and piece.reading.face:
+            return words.format(f"{name} as {piece.card.played.name}") + self._choice(entry, piece)
+        return words.format(name) + self._choice(entry, piece)
 
-    def _choice(self, entry: Entry, name: str) -> str:
+    def _choice(self, entry: Entry, piece: Piece) -> str:
         """What a card copied, or the colour that was chosen for it."""
         if entry.became == entry.kind:
             return ""
         if self.question.kinds["copies"][entry.kind]:
             return f", as a copy of {self.board[entry.became][0]}"
-        own = next(piece for piece in self.question.pieces.pieces if piece.card.name == name)
-        return f", choosing {COLOURS[own.reading.choices[entry.became - entry.kind - 1]]}"
+        return f", choosing {COLOURS[piece.reading.choices[entry.became - entry.kind - 1]]}"

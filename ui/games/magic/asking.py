@@ -56,13 +56,23 @@ def swaps(link: Link, asked: Asked[MagicDeck]) -> Swaps:
     return about_mana(land_swaps, link, asked)
 
 
+def spells_of(deck: MagicDeck) -> list[str]:
+    """The names of the faces that can be cast, the commanders' first."""
+    cards = (card for card in (*deck.commanders, *deck.cards) if card.count)
+    return list(dict.fromkeys(face.name for card in cards for face in card.spells))
+
+
 def chosen_spell(link: Link, asked: Asked[MagicDeck]) -> str:
-    """The spell that is typed or, failing that, the commander or a dear spell of the deck."""
+    """The spell that is typed, or that is picked and is in this list.
+
+    Failing those, it is the commander or a dear spell of the deck.
+    """
     deck = asked.deck
     cards = [card for card in deck.cards if card.count and not card.facts.reading.reduced]
     dearest = sorted(cards, key=lambda card: abs(card.turn_on_curve - _DEAR))
     names = (card.spells[0].name for card in (*deck.commanders, *dearest) if card.turn_on_curve)
-    return str(link["spell"].strip() or next(names, "{3}"))
+    picked = link["deck_spell"] if link["deck_spell"] in spells_of(deck) else ""
+    return str(link["spell"].strip() or picked or next(names, "{3}"))
 
 
 def one_spell(link: Link, asked: Asked[MagicDeck]) -> Progression:
@@ -71,10 +81,15 @@ def one_spell(link: Link, asked: Asked[MagicDeck]) -> Progression:
     return about_mana(progression, link, asked, cost=cost, turn=link["by_turn"])
 
 
+def is_known(found: tcg.Castable) -> bool:
+    """Whether a chance means anything. A zero does not, if a card that could help is left out."""
+    return bool(found.probability or not found.left_out)
+
+
 def chance(found: tcg.Castable, *, given_lands: bool = False) -> str:
     """A chance of casting. It is a lower bound if some card that could help is not played."""
     value = found.given_lands if given_lands else found.probability
-    if found.left_out and not value:
+    if not is_known(found):
         return "Not known"
     shown = sampled_percent(float(value), exact=found.method.exact, places=1)
     return f"≥{shown}" if found.left_out and shown[0].isdigit() and value < 1 else shown

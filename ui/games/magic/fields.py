@@ -31,7 +31,7 @@ FIELDS: dict[str, Field] = shared_fields("magic", ("mana", "spell", "swaps", "mu
         ("commander", "partner", "other_commander", "other_partner"), Text("", tcg.MAX_NAME)
     ),
     "commander_rules": Flag(True),
-    "spell": Text("", tcg.MAX_NAME),
+    **dict.fromkeys(("spell", "deck_spell"), Text("", tcg.MAX_NAME)),
     "by_turn": Whole(None, 1, MAX_TURN),
     "sample": Whole(1, 1, MOST_DEALS),
 }

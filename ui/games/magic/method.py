@@ -3,7 +3,7 @@
 from engine import tcg
 from engine.tcg.magic import MagicDeck, Step, described
 
-from ...display.formats import error_points, literal
+from ...display.formats import error_points, literal, quantity
 from ...inputs.links import Link
 from ...shell.game_page import Notes
 from ..cards.labels import odds
@@ -59,9 +59,9 @@ def _for_spell(link: Link, asked: Asked[MagicDeck], name: str, found: tcg.Castab
             f"standard error of {error_points(method.standard_error)} points"
         )
     text = literal(
-        f"The player has {lands} lands, {ramp} ramp cards and {draw} cards that draw, and aims to "
-        f"pay for {name} by turn {found.turn}, {asking.seat(link, asked)}. {how}. The chance of "
-        f"success is {asking.chance(found)}."
+        f"The player has {quantity(lands, 'land')}, {quantity(ramp, 'ramp card')} and "
+        f"{quantity(draw, 'draw card')}. It aims to pay for {name} by turn {found.turn}, "
+        f"{asking.seat(link, asked)}. {how}. The chance of success is {asking.chance(found)}."
     )
     return f"\n\n**The turns are played.** {text}"
 

@@ -40,16 +40,17 @@ def lead(link: Link, asked: Asked[MagicDeck]) -> None:
 
 
 def _inputs(link: Link, asked: Asked[MagicDeck]) -> None:
-    cards = (card for card in (*asked.deck.commanders, *asked.deck.cards) if card.count)
-    names = {face.name: face.name for card in cards for face in card.spells}
-    spell = asking.chosen_spell(link, asked)
+    def pick(chosen: str | None) -> None:
+        link["deck_spell"], link["spell"] = chosen or "", ""
+
+    names, spell = asking.spells_of(asked.deck), asking.chosen_spell(link, asked)
     controls.select(
         link,
-        "spell-menu",
+        "deck_spell",
         "A spell of the deck",
-        names,
+        {name: name for name in names},
         value=spell if spell in names else None,
-        on_edit=lambda chosen: link.__setitem__("spell", chosen or ""),
+        on_edit=pick,
         placeholder="Pick a spell",
     )
     with controls.row(link, "spell"):
@@ -63,13 +64,12 @@ def detail(link: Link, asked: Asked[MagicDeck]) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         st.subheader("Turn by turn", anchor=False)
-        line = [
-            Point(own.turn, float(own.probability), asking.chance(own)) for own in found.by_turn
-        ]
-        show(
-            curves(line, "By turn", "Chance of paying", marked=found.steps[Step.DRAW].turn),
-            "The chance of paying for the spell by each turn.",
-        )
+        known = filter(asking.is_known, found.by_turn)
+        if line := [Point(own.turn, float(own.probability), asking.chance(own)) for own in known]:
+            show(
+                curves(line, "By turn", "Chance of paying", marked=found.steps[Step.DRAW].turn),
+                "The chance of paying for the spell by each turn.",
+            )
         folded_table(
             "spell-by-turn",
             {"By turn": str, "Chance": str},

@@ -49,7 +49,7 @@ def lead(link: Link, asked: Asked[MagicDeck]) -> None:
         *(
             (f"{name.capitalize()} sources", str(sources[colour]), "lands that can make it")
             for colour, name in COLOURS.items()
-            if colour in wanted
+            if f"{{{colour}}}" in wanted
         ),
         method=worst.method,
         outcome=asking.what_is_counted(worst.method),
@@ -114,7 +114,7 @@ def _by_turn(link: Link, asked: Asked[MagicDeck]) -> None:
         Point(turn, float(own.probability), f"{asking.chance(own)} for {mana} mana", label)
         for ahead, label in _AHEAD.items()
         for (turn, mana), own in found.items()
-        if mana - turn == ahead and ahead in possible
+        if mana - turn == ahead and ahead in possible and asking.is_known(own)
     ]
     show(curves(line, "Turn", "Chance of that much mana"), "The chance of each amount of mana.")
     method_label(common_method(list(found.values())))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..costs import COLOURS
+from ..costs import COLOURS, read_cost
 from .mana_abilities import read_taps
 from .phrases import NUMBER, SYMBOLS, Nouns, UnreadError, number, read_mana
 from .steps import read_effect
@@ -38,7 +38,9 @@ Rule = Callable[[Reading, re.Match[str], Nouns], Reading]
 _RULES: list[tuple[re.Pattern[str], Rule]] = []
 _LAND = rf"(?:land|{'|'.join(BASIC_TYPES)})"
 _BEARS_ON_MANA = re.compile(
-    rf"\badds? (?:\{{|\w+ mana|an additional|an amount)|search your library [^.]*\b{_LAND}"
+    rf"\badds? (?:\{{|\w+ \{{|\w+ mana|an additional|an amount)"
+    rf"|mana value x or less[^.]*onto the battlefield|return a {_LAND} [^:]*: untap"
+    rf"|search your library [^.]*\b{_LAND}"
     r"|create [^.]*treasure|additional lands?|land cards? [^.]*onto the battlefield"
     rf"|spells [^.]*less to cast|untap (?:\w+ )*?(?:target|all) {_LAND}"
     r"|enter untapped|is every nonbasic|land token|enters tapped[^.]*, untap|may play lands"
@@ -65,7 +67,11 @@ _OPTIONAL_KEYWORD = re.compile(
 _BRINGS_COUNTERS = re.compile(r"~ enters (?:tapped )?with (?!x)|when ~ enters, you get \{e\}")
 _SPENDS_COUNTERS = re.compile(r"[^:]*(?:remove a|pay \{e\})[^:]*:")
 _OPTIONAL_GAIN = re.compile(
-    r"suspend|(?:threshold|delirium) — .*instead|if [^,]+, you may [^.]*(?:without|rather than) pay"
+    r"suspend|(?:threshold|delirium) — .*instead|[^:]*counter on ~: untap ~"
+    r"|if [^,]+, you may (?:begin the game|[^.]*(?:without|rather than) pay)"
+)
+_SOONER = re.compile(
+    r"^(?:suspend|impending|evoke|warp)|begin the game|(?:without|rather than) pay"
 )
 _STAYS_TAPPED = "~ doesn't untap during your untap step."
 _CHEAP = 3
@@ -91,7 +97,9 @@ def read_card(faces: Sequence[Text], nouns: Nouns) -> Reading:
     unread = [reading for reading in readings if reading.left_out]
     parts = (part for line in _lines(faces[0]) for part in (line, *line.split(", ")))
     reduced = any(map(_REDUCED.match, parts))
-    return replace((lands or useful or unread or readings)[0], reduced=reduced)
+    modes = re.findall(rf"^\+ ({SYMBOLS}) —", "\n".join(_lines(faces[0])), re.MULTILINE)
+    surcharge = min(modes, key=lambda cost: read_cost(cost).lands, default="").upper()
+    return replace((lands or useful or unread or readings)[0], reduced=reduced, surcharge=surcharge)
 
 
 def _lines(face: Text) -> list[str]:
@@ -133,14 +141,25 @@ def _read_face(face: Text, nouns: Nouns) -> Reading:
         unread.remove(_STAYS_TAPPED)
         reading = replace(reading, taps=tuple(replace(tap, once=True) for tap in reading.taps))
     reading = _finished(reading)
-    if (is_land or reading.works_in_play) and any(map(_DRAWBACK.search, unread)):
-        return Reading(discarded=reading.discarded, left_out=LeftOut.ALL)
-    works = reading.works_in_play or reading.discarded
+    return _with_gaps_noted(reading, face, unread)
+
+
+def _with_gaps_noted(reading: Reading, face: Text, unread: list[str]) -> Reading:
+    """The reading, marked with how much its unread abilities could matter."""
+    is_land, is_spell = "land" in face.words, bool(face.words & {"instant", "sorcery"})
+    risky = any(map(_DRAWBACK.search, unread))
     could_draw = not is_land and face.mana_value < _CHEAP and any(map(_DRAWS.search, unread))
     can_gain = reading.works_in_play and any(map(_OPTIONAL_GAIN.match, unread))
-    if could_draw or can_gain or any(_could_help(line, is_land) for line in unread):
-        reading = replace(reading, left_out=LeftOut.PART if works else LeftOut.ALL)
-    return reading if works else Reading(left_out=reading.left_out)
+    left_out = reading.left_out
+    if risky and (is_land or reading.works_in_play):
+        reading, left_out = Reading(discarded=reading.discarded), LeftOut.ALL
+    elif could_draw or can_gain or any(_could_help(line, is_land) for line in unread):
+        left_out = LeftOut.PART if reading.works_in_play or reading.discarded else LeftOut.ALL
+    if not (reading.works_in_play or reading.discarded):
+        reading = Reading()
+    sooner = any(_SOONER.search(line) or (is_spell and "add " in line) for line in unread)
+    risky = risky and not is_spell
+    return replace(reading, risky=risky, left_out=left_out, sooner=bool(left_out and sooner))
 
 
 def _could_help(line: str, is_land: bool) -> bool:
@@ -284,14 +303,19 @@ def _reduces(reading: Reading, found: re.Match[str], nouns: Nouns) -> Reading:
     return _with_taps(reading, Tap(("",) * int(found[2]), only_for=spells, at_once=True))
 
 
-@_rule(
-    r"whenever enchanted (\w+) is tapped for mana, its controller adds an additional (.+)"
-    r"|\{t\}: untap target (forest)"
-)
+@_rule(r"whenever enchanted (\w+) is tapped for mana, its controller adds an additional (.+)")
 def _enchants_a_land(reading: Reading, found: re.Match[str], nouns: Nouns) -> Reading:
-    need = Need(Test.CONTROL, nouns.cards(found[1] or found[3]))
-    tap = Tap(read_mana(found[2] or "{g}"), needs=(need,))
-    return replace(_with_taps(reading, tap), tapped=True)
+    """On the turn that it is cast, it adds its mana only to a green one that is still unspent."""
+    need, mana = Need(Test.CONTROL, nouns.cards(found[1])), read_mana(found[2])
+    at_once = Tap(("G", *mana), "{G}", (need, Need(Test.FRESH)), at_once=True)
+    return replace(_with_taps(reading, Tap(mana, needs=(need,)), at_once), tapped=True)
+
+
+@_rule(r"\{t\}: untap target forest")
+def _untaps_a_forest(reading: Reading, found: re.Match[str], nouns: Nouns) -> Reading:
+    """Whatever else that Forest makes is left out."""
+    tap = Tap(("G",), needs=(Need(Test.CONTROL, "forest"),))
+    return replace(_with_taps(reading, tap), left_out=LeftOut.PART)
 
 
 @_rule(rf"([\w ]*)cycling ({SYMBOLS})(?:, (\w+)cycling \2)?|exile ~ from your hand: (add .+)")
@@ -318,8 +342,12 @@ def _cycles_for_life(reading: Reading, found: re.Match[str], nouns: Nouns) -> Re
     r"when ~ enters, earthbend \d\. whenever you tap a creature for mana, add an additional (.+)"
 )
 def _doubles_creatures(reading: Reading, found: re.Match[str], nouns: Nouns) -> Reading:
-    """It is itself counted as a mana creature, in place of the land that it makes into one."""
-    return _with_taps(reading, Tap(read_mana(found[1]), per=MANA_CREATURE))
+    """It is itself counted as a mana creature, in place of the land that it makes into one.
+
+    What it adds on the turn that it is cast is left out.
+    """
+    tap = Tap(read_mana(found[1]), per=MANA_CREATURE)
+    return replace(_with_taps(reading, tap), left_out=LeftOut.PART)
 
 
 @_rule(r"when ~ enters, sacrifice it\. when you do, (.+)")

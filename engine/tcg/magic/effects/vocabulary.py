@@ -145,7 +145,10 @@ class Reading:
     lasts: int = 0  # the turns on which it makes mana, if they are limited
     fleeting: bool = False  # whether you sacrifice it when you play another land
     reduced: bool = False  # whether it is usually cast for less than its printed cost
+    surcharge: str = ""  # the least that must be paid beyond that cost, as with spree
+    risky: bool = False  # whether it has text that is not understood and could be a drawback
     left_out: LeftOut = LeftOut.NOTHING
+    sooner: bool = False  # whether what is left out could help before its printed cost can be paid
 
     @property
     def effects(self) -> tuple[Effect, Effect, Effect]:

@@ -292,6 +292,7 @@ def _look(table: Table, game: Game, deal: Array, peek: Peek) -> None:
             _put_under(table, game, card)
     if peek.rest == Rest.STAY_OR_SHUFFLE and not kept:
         _shuffle(game)
+        _log(game, Verb.SHUFFLED, IDLE, NONE)
 
 
 @routine

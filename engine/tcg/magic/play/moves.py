@@ -24,6 +24,7 @@ from .position import (
     holding,
     kept_for_the_spell,
     to_hand,
+    twin_in_play,
 )
 from .table import NONE, Find, Table, Use, Way
 from .wishes import Wishes, best_land, enters_tapped
@@ -127,10 +128,14 @@ def _enter(table: Table, scratch: Scratch, position: Position, event: Event) -> 
             wishes.offered[variant] = True
         for place in range(position.board_size if kind.copies else 0):
             other = position.board[place].kind
-            wishes.offered[other] = table.kinds[other].is_land
+            wishes.offered[other] = table.kinds[other].is_land and not table.kinds[other].legend
         chosen = best_land(table, position, wishes, position.turn == table.last_turn)
         event.became = event.kind if chosen == NONE else chosen
-    place, kind = position.board_size, table.kinds[event.became]
+    kind = table.kinds[event.became]
+    twin = twin_in_play(table, position, kind)
+    if twin != NONE:
+        _give_up(position, twin, Verb.LOST)
+    place = position.board_size
     permanent = position.board[place]
     permanent.kind, permanent.since = event.became, position.turn
     permanent.ready = position.turn + event.tapped

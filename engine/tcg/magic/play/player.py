@@ -12,7 +12,7 @@ from ....jit import helper, outer_helper, routine
 from ...records import ZERO, constant
 from .moves import LOOKS_AHEAD, Scratch, can_find, is_possible, kind_used, make_move
 from .pool import MOST_UNITS, add_units, can_pay, outlook
-from .position import Position, begin_turn, gather_next_turn, is_repeat, to_hand
+from .position import Position, begin_turn, gather_next_turn, is_repeat, to_hand, twin_in_play
 from .table import NONE, WAYS, Haste, Kind, Out, Table, Use, Way
 from .wishes import Wishes, enters_tapped, is_ahead_of_curve, tags_worth, take_stock
 
@@ -46,10 +46,16 @@ def next_move(table: Table, scratch: Scratch, position: Position) -> tuple[int, 
 def _is_a_choice(table: Table, scratch: Scratch, position: Position, place: int) -> bool:
     """Whether a card in hand is a land that can be played, and the first of its kind."""
     kind = table.kinds[position.hand[place]]
-    is_choice = kind.is_land and not is_repeat(position, place)
+    is_choice = kind.is_land and not (is_repeat(position, place) or _waits(table, position, kind))
     if is_choice and kind.uses[Way.PLAYED].price.total:
         is_choice = is_possible(table, scratch, position, _PLAYED, place)
     return is_choice
+
+
+@helper
+def _waits(table: Table, position: Position, kind: Kind) -> bool:
+    """Whether a card is a second legend. It is kept for the last turn, when both can be tapped."""
+    return position.turn < table.last_turn and twin_in_play(table, position, kind) != NONE
 
 
 @routine
@@ -62,6 +68,8 @@ def _choose_use(table: Table, scratch: Scratch, position: Position) -> tuple[int
             kind = table.kinds[kind_used(position, way, place)]
             use = kind.uses[way]
             if not use.usable or use.price.total > most:
+                continue
+            if way == Way.PLAYED and _waits(table, position, kind):
                 continue
             if use.find_count and not can_find(table, position, use.finds[0]):
                 continue
@@ -78,6 +86,8 @@ def _choose_use(table: Table, scratch: Scratch, position: Position) -> tuple[int
                 mana = outlook(position.pool, table.price)[0] + position.drops
                 value = value if mana - net_cost >= table.price.total else 0
             priority = 4 * value + (2_000 if net_cost <= 0 else 1_000) - 6 * net_cost
+            if way == Way.PLAYED and twin_in_play(table, position, kind) != NONE:
+                priority -= 500  # The first copy should make all the mana that it can.
             if (
                 value > 0
                 and priority > highest

@@ -17,6 +17,7 @@ from .table import (
     SPELL_LANE,
     SPOKEN_FOR,
     Checks,
+    Kind,
     Short,
     Table,
     Way,
@@ -40,6 +41,7 @@ class Verb(IntEnum):
     LEFT_ON_TOP = 9
     THROWN_AWAY = 10  # from the hand
     NEW_TURN = 11
+    SHUFFLED = 12  # in place of keeping the cards that were seen
 
 
 class Event(Record):
@@ -115,6 +117,15 @@ def is_repeat(position: Position, place: int) -> bool:
     while position.hand[earlier] != position.hand[place]:
         earlier += 1
     return earlier < place
+
+
+@helper
+def twin_in_play(table: Table, position: Position, kind: Kind) -> int:
+    """The place of the permanent that the legend rule would take if a card entered, or `NONE`."""
+    for place in range(position.board_size if kind.legend else 0):
+        if table.kinds[position.board[place].kind].legend == kind.legend:
+            return place
+    return NONE
 
 
 @routine

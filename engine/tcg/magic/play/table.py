@@ -152,6 +152,7 @@ class Kind(Record):
 
     is_land: bool
     stays: bool  # whether it is a permanent
+    legend: int  # a number for its name, if the legend rule can ever apply to it, and otherwise 0
     tags: int  # on the battlefield
     card_tags: int  # in the hand and the library
     tapped: bool

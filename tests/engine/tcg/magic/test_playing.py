@@ -106,6 +106,15 @@ def test_a_simulation_agrees_with_the_count_after_mulligans(cards, size):
         ("2 Island; 1 Sapphire Medallion", "UUU", None),
         ("3 Forest; 1 Llanowar Elves; 1 Badgermole Cub", "{6}", 3),
         ("1 Ancient Den; 2 Ornithopter; 1 Mox Opal", "WU", 1),
+        ("1 Island; 4 Mox Opal", "{2}", None),
+        ("1 Ancient Den; 1 Ornithopter; 2 Mox Opal", "{3}", 1),
+        ("1 Ancient Den; 2 Walking Ballista; 1 Mox Opal", "{2}", None),
+        ("1 Ancient Den; 2 Mox Diamond; 1 Mox Opal", "{2}", None),
+        ("3 Boseiju, Who Endures", "GGG", None),
+        ("2 Forest; 1 Wild Growth", "{3}", 2),
+        ("1 Forest; 1 Utopia Sprawl", "GR", 2),
+        ("2 Forest; 1 Coldsteel Heart", "GGB", 3),
+        ("1 Island", "Three Steps Ahead", None),
         ("1 Snow-Covered Island; 1 Island", "{S}{S}", None),
         ("2 Forest; 1 Plains", "{2/W}{2/W}", 3),
     ],
@@ -152,6 +161,23 @@ def test_text_that_is_not_understood_is_named_and_can_be_marked():
     marked = tcg.mana(deck.edited("Lotus Cobra", plays="source", makes="G"), EVERY_SEVEN)
     assert marked.castable("{4}", 3).left_out == ()
     assert marked.castable("{4}", 3).probability == chance("24 Forest; 4 Leaf Gilder", "{4}", 3)
+
+
+@pytest.mark.parametrize(
+    ("card", "turn"),
+    [
+        *(("Rite of Flame", 1), ("Search for Tomorrow", 3), ("Overlord of the Hauntwoods", 4)),
+        *(("Leyline of the Guildpact", 2), ("Devoted Druid", 3), ("Castle Garenbrig", 5)),
+        *(("Green Sun's Zenith", 2), ("Arbor Elf", 2), ("Badgermole Cub", 3)),
+    ],
+)
+def test_a_card_that_could_help_in_time_is_named(card, turn):
+    assert tcg.mana(deck_of(f"22 Forest; 4 {card}")).left_out("{6}", turn) == (card,)
+
+
+def test_a_card_that_is_switched_off_meets_no_condition():
+    deck = deck_of("1 Ancient Den; 2 Ornithopter; 1 Mox Opal", 7).edited("Ornithopter", plays="off")
+    assert tcg.mana(deck, EVERY_SEVEN).castable("{2}").probability == 0
 
 
 def test_a_card_can_be_switched_off_or_made_a_tapped_land():

@@ -20,7 +20,7 @@ from tests.support import corpus
         (
             "Fabled Passage",
             "When it is sacrificed, you find a basic land (tapped unless you control at least 3 "
-            "land cards).",
+            "other lands).",
         ),
         (
             "Gatecreeper Vine",
