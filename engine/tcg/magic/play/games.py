@@ -16,7 +16,7 @@ from ..mulligans import HAND, LANDS_WANTED
 from .moves import Scratch, make_move, way_of
 from .player import next_move
 from .pool import can_pay
-from .position import Position, Verb, begin_turn, from_hand, to_hand
+from .position import Position, Verb, begin_turn, to_hand
 from .table import IDLE, NONE, Peek, Short, Table
 from .wishes import desire, take_stock
 
@@ -250,8 +250,9 @@ def _play_turn(table: Table, game: Game, deal: Array) -> bool:
                         game.owed += use.peeks[peek].takes
                     else:
                         _look(table, game, deal, use.peeks[peek])
-                for _ in range(use.discards):
-                    _discard(table, game)
+                for _ in range(min(use.discards, position.idle)):
+                    position.idle -= 1
+                    _log(game, Verb.THROWN_AWAY, IDLE, NONE)
     return False
 
 
@@ -307,16 +308,3 @@ def _most_wanted(table: Table, game: Game, count: int, tag: int, delay: int) -> 
         if worth > highest and (not tag or kind.card_tags & tag):
             best, highest = place, worth
     return best
-
-
-@helper
-def _discard(table: Table, game: Game) -> None:
-    position, spare = game.position, ZERO
-    if position.idle:
-        position.idle -= 1
-        _log(game, Verb.THROWN_AWAY, IDLE, NONE)
-    elif position.hand_size:
-        for place in range(position.hand_size):
-            if table.kinds[position.hand[place]].rank < table.kinds[position.hand[spare]].rank:
-                spare = place
-        _log(game, Verb.THROWN_AWAY, from_hand(position, spare), NONE)

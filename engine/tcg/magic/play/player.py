@@ -58,6 +58,14 @@ def _waits(table: Table, position: Position, kind: Kind) -> bool:
     return position.turn < table.last_turn and twin_in_play(table, position, kind) != NONE
 
 
+@helper
+def _can_ramp_later(table: Table, position: Position, kind: Kind) -> bool:
+    """Whether a card is ramp that there will still be time to cast, and so is not to be cycled."""
+    cast = kind.uses[Way.PLAYED]
+    in_time = max(position.turn + 1, cast.price.total) < table.last_turn
+    return cast.usable and cast.lasting > 0 and in_time
+
+
 @routine
 def _choose_use(table: Table, scratch: Scratch, position: Position) -> tuple[int, int]:
     """The way and the place of the best spell or ability that can be paid for."""
@@ -67,9 +75,11 @@ def _choose_use(table: Table, scratch: Scratch, position: Position) -> tuple[int
         for place in range(position.board_size if way == Way.SACRIFICED else position.hand_size):
             kind = table.kinds[kind_used(position, way, place)]
             use = kind.uses[way]
-            if not use.usable or use.price.total > most:
+            if not use.usable or use.price.total > most or use.discards > position.idle:
                 continue
             if way == Way.PLAYED and _waits(table, position, kind):
+                continue
+            if way == Way.DISCARDED and use.peek_count and _can_ramp_later(table, position, kind):
                 continue
             if use.find_count and not can_find(table, position, use.finds[0]):
                 continue
@@ -77,7 +87,7 @@ def _choose_use(table: Table, scratch: Scratch, position: Position) -> tuple[int
                 if is_possible(table, scratch, position, way, place):  # a fetch land
                     return way, place
                 continue
-            if not has_stock and (use.find_count or use.adds.count):
+            if not has_stock and (use.find_count or use.adds.count or use.enables):
                 take_stock(table, position, scratch.wishes)
                 has_stock = True
             value = _value(table, position, scratch.wishes, kind, use)
@@ -107,6 +117,8 @@ def _value(table: Table, position: Position, wishes: Wishes, kind: Kind, use: Us
             if table.kinds[position.hand[place]].is_land:
                 value += _A_MANA
                 break
+    if use.enables and kind.reach & wishes.at_all:  # It gives a colour that is missing.
+        value += 4
     if position.turn == table.last_turn:
         return value + _A_MANA * use.refund
     if use.adds.count and (wishes.at_all or not use.peek_count):  # Its mana is kept for the spell.

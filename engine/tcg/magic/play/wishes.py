@@ -141,7 +141,7 @@ def desire(table: Table, position: Position, wishes: Wishes, card: int, delay: i
         use = kind.uses[way]
         if not use.usable or (wishes.mana <= 0 and not wishes.at_all):
             continue
-        if use.refund > use.price.total:
+        if use.refund > use.price.total or (turns_left and kind.reach & wishes.at_all):
             worth = max(worth, 25)
         elif (use.lasting > 0 or use.tutors) and turns_left and use.price.total < table.last_turn:
             worth = max(worth, 20 if wishes.free_drops < wishes.mana or use.price.total < 3 else 0)

@@ -114,6 +114,7 @@ def test_a_simulation_agrees_with_the_count_after_mulligans(cards, size):
         ("2 Forest; 1 Wild Growth", "{3}", 2),
         ("1 Forest; 1 Utopia Sprawl", "GR", 2),
         ("2 Forest; 1 Coldsteel Heart", "GGB", 3),
+        ("3 Island; 1 Savai Crystal", "{4}", 4),
         ("1 Island", "Three Steps Ahead", None),
         ("1 Snow-Covered Island; 1 Island", "{S}{S}", None),
         ("2 Forest; 1 Plains", "{2/W}{2/W}", 3),
