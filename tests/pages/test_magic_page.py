@@ -16,7 +16,7 @@ def test_a_bad_spell_is_refused_and_can_be_corrected():
     app = open_page("magic", list=RAMP, view="spell", spell="Colosal")
     assert "neither a known card nor a cost" in app.error[0].value
     widget(app, "magic-spell").set_value("2GG")
-    assert "2GG by turn 4" in shown(settled(app))
+    assert "{2}{G}{G} by turn 4" in shown(settled(app))
 
 
 def test_a_card_is_switched_off_and_the_link_keeps_that():

@@ -14,7 +14,7 @@ from ..deck import Deck
 from ..names import name_key
 from ..odds import check_playable
 from .cards import MagicCard, find
-from .costs import COLOURS, MAX_TURN, is_cost, read_cost
+from .costs import COLOURS, MAX_TURN, is_cost, read_cost, with_braces
 from .counting import game_by_game, with_plain_lands
 from .deck import MagicDeck, of_magic
 from .mulligans import HAND, KeepRule, lands_among
@@ -148,7 +148,7 @@ class Mana:
                 + (f" Did you mean {listed(near, 'or')}?" if near else ""),
                 "cost",
             )
-        return Spell(text.strip(), read_cost(text))
+        return Spell(with_braces(text), read_cost(text))
 
     def left_out(self, cost: str, turn: int, step: Step = Step.DRAW) -> tuple[str, ...]:
         """The cards that could help with a spell by a turn, in ways that are not played."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple, cast
 
@@ -11,10 +11,11 @@ import numpy as np
 
 from ...errors import InputError
 from ...jit import Array
-from ..records import blank, blanks, fill
+from ..records import blanks, fill
 from .cards import KEYWORDS, Face, MagicCard
-from .costs import Cost, read_cost
+from .costs import read_cost
 from .deck import MagicDeck
+from .effects.naming import all_named, wanted_in_hand, wanted_in_play
 from .effects.vocabulary import (
     BASIC_TYPES,
     CHOSEN,
@@ -30,16 +31,13 @@ from .effects.vocabulary import (
     matches,
 )
 from .lands import mana_made
+from .play.encoding import bits_of, price_of, unit_of
 from .play.table import (
     ANY,
-    EVERY_LANE,
-    LETTERS,
-    MOST_COLOUR_SETS,
     MOST_TAGS,
     Checks,
     Kind,
     Out,
-    Price,
     Source,
     Units,
     Use,
@@ -74,16 +72,16 @@ class Pieces:
         readings = [_for_format(as_played(card, step), deck) for card in cards]
         taps = [tap for reading in readings for tap in reading.taps]
         self.restrictions = sorted({"", *(tap.only_for for tap in taps)})
-        named = dict.fromkeys(filter(None, (name for own in readings for name in _named(own))))
+        named = dict.fromkeys(filter(None, (name for own in readings for name in all_named(own))))
         if len(named) > MOST_TAGS:
             raise InputError(TOO_VARIED)
         self.tags = {name: 1 << place for place, name in enumerate(named)}
-        self.enabling = self.tags_named(name for own in readings for name in _controlled(own))
-        self.feeding = self.tags_named(_controlled(Reading(taps=tuple(taps))))
+        self.enabling = self.tags_named(name for own in readings for name in wanted_in_play(own))
+        self.feeding = self.tags_named(wanted_in_play(Reading(taps=tuple(taps))))
         self.has_copiers = any(reading.copies for reading in readings)
         self.has_mirrors = any(tap.mirrors for tap in taps)
-        self.building = self.tags_named(_controlled(Reading(taps=tuple(filter(_builds, taps)))))
-        self.picking = self.tags_named(name for own in readings for name in _picked(own))
+        self.building = self.tags_named(wanted_in_play(Reading(taps=tuple(filter(_builds, taps)))))
+        self.picking = self.tags_named(name for own in readings for name in wanted_in_hand(own))
         self.places: list[int] = []  # of each card's own piece
         self.pieces: list[Piece] = []
         for card, reading in zip(cards, readings, strict=True):
@@ -93,7 +91,7 @@ class Pieces:
         for piece, kind in zip(self.pieces, self.kinds.view(np.recarray), strict=True):
             self._write_kind(kind, piece)
         self._extend_promises()
-        self.named_by = [self.tags_named(_named(piece.reading)) for piece in self.pieces]
+        self.named_by = [self.tags_named(all_named(piece.reading)) for piece in self.pieces]
         counts = [card.count for card in deck.cards if card.count]
         self.library = np.repeat(self.places[: len(counts)], counts)
         self.commanders = self.places[len(counts) :][: len(deck.commanders)]
@@ -284,33 +282,6 @@ class Pieces:
                 kinds["promise"]["first"][place] |= np.bitwise_or.reduce(made[reached])
 
 
-def bits_of(colours: str) -> int:
-    """Some colours, as the bits of a lane."""
-    return sum(1 << LETTERS.index(colour) for colour in set(colours))
-
-
-def unit_of(colours: str) -> int:
-    """One mana of any of some colours, which can pay for anything."""
-    return (bits_of(colours) | ANY) * EVERY_LANE
-
-
-@lru_cache(maxsize=4096)
-def price_of(cost: Cost) -> Price:
-    """A cost as the kernel's record. Its lane is still to be set."""
-    price, unions = blank(Price), {0}
-    for symbol, _ in cost.symbols:
-        unions |= {union | bits_of(symbol.colours) for union in unions}
-    if len(unions) > MOST_COLOUR_SETS:
-        raise InputError("This cost has too many different symbols to play out.")
-    fill(price, total=cost.lands, count=len(unions) - 1)
-    for row, colours in enumerate(sorted(unions - {0}, key=lambda own: (own.bit_count(), own))):
-        within = [(one, n) for one, n in cost.symbols if not bits_of(one.colours) & ~colours]
-        price.colours[row] = colours
-        price.needs[row] = sum(n for one, n in within if not one.or_two)
-        price.wants[row] = sum(n for _, n in within)
-    return price
-
-
 def is_simple(tap: Tap) -> bool:
     """Whether an ability makes one mana for a tap, with no conditions but on how it is spent."""
     return tap == Tap(tap.mana[:1], only_for=tap.only_for)
@@ -344,30 +315,3 @@ def _choosing(piece: Piece, colour: str) -> Piece:
 
 def _builds(tap: Tap) -> bool:
     return bool(tap.per or (tap.needs and tap.mana[1:] and tap.needs[0].cards != "land"))
-
-
-def _needs(reading: Reading) -> Iterator[Need]:
-    yield from reading.untaps_if
-    yield from (need for tap in reading.taps for need in tap.needs)
-    for effect in reading.effects:
-        yield from (need for search in effect.searches for need in search.untaps_if)
-
-
-def _controlled(reading: Reading) -> Iterator[str]:
-    """The cards that a reading wants on the battlefield."""
-    yield from (need.cards for need in _needs(reading) if need.test == Test.CONTROL)
-    yield from (tap.per for tap in reading.taps)
-
-
-def _named(reading: Reading) -> Iterator[str]:
-    """All the cards that a reading names, apart from those that its mana is kept for."""
-    yield from (need.cards for need in _needs(reading))
-    yield from (tap.per for tap in reading.taps)
-    for effect in reading.effects:
-        yield from (search.cards for search in effect.searches)
-        yield from (look.cards for look in effect.looks)
-
-
-def _picked(reading: Reading) -> Iterator[str]:
-    """The cards that a reading wants in the hand. They matter even if they are never played."""
-    return (need.cards for need in _needs(reading) if need.test == Test.HOLD)

@@ -18,7 +18,8 @@ from ...jit import Array
 from ..records import blank, fill
 from .costs import Cost
 from .effects.vocabulary import NAMED_TYPE, Reading, matches
-from .pieces import TOO_VARIED, Piece, Pieces, bits_of, is_simple, price_of
+from .pieces import TOO_VARIED, Piece, Pieces, is_simple
+from .play.encoding import bits_of, price_of
 from .play.table import (
     ANY,
     EVERY_LANE,
