@@ -33,7 +33,9 @@ TEXTS = {
     "score": ("3-2", "6-4 1-1 15-30"),
 }
 PAGE_TEXTS = {
-    "magic": dict.fromkeys(("list", "other"), ("24 Island\n36 Opt", "20 Island\n40 Opt"))
+    "magic": dict.fromkeys(
+        ("list", "other"), ("24 Island\n32 Opt\n4 Cancel", "20 Island\n36 Opt\n4 Cancel")
+    )
     | {"q": ("2 lands", "Opt"), "spell": ("1U", "Cancel")},
     "yugioh": dict.fromkeys(
         ("list", "other"), ("3 Raigeki\n37 Lady Debug", "9 Raigeki\n31 Lady Debug")
@@ -48,7 +50,11 @@ ALSO_CHANGED["game"] = {"p1", "p2", "board", "hand", "groups", "vs"}
 ALSO_CHANGED |= {box: {"dice", "rerolls"} for box in BOXES}
 ALSO_CHANGED["list"] = {"edits"}  # The example's tags do not stay in another list.
 ALSO_CHANGED["goal"] = {"goal_turn"}  # The turn on the screen is kept with a typed goal.
+ALSO_CHANGED["deck_spell"] = {"spell"}  # A pick from the menu takes the place of what is typed.
 RELABELLED = {"edition": {"from", "square"}, "game": {"view"}, "list": {"view", "goal_turn"}}
+# The menu of Magic spells shows the one that is answered for, which these can change.
+RELABELLED["list"] |= {"deck_spell"}
+RELABELLED["spell"] = {"deck_spell"}
 RELABELLED |= {name: {"groups"} for name in ("hand", "board")}
 LEFT_ALONE = {"method", "trials", "threshold", "bonus", "extra", "joker"}  # They start long jobs.
 PATIENCE_SECONDS = 45

@@ -23,6 +23,7 @@ Arguments: TypeAlias = dict[str, object]
 
 _SHOW_AFTER_SECONDS, _LONG_AFTER_SECONDS = 0.4, 1.5
 _REDRAW_SECONDS = 0.15
+_HUGE_TEXT = 200_000  # characters
 _WORKING = "Working."
 
 _answers = AnswerCache(max_bytes=32 << 20)
@@ -105,7 +106,8 @@ def _shared(
                         flight.answer = work(flight)
                     except InputError as error:
                         flight.answer = _Refusal(str(error), error.field)
-                    _answers.put(key, flight.answer)
+                    if not (isinstance(flight.answer, _Refusal) and _is_huge(question)):
+                        _answers.put(key, flight.answer)
             elif job:
                 job.follow(flight)
             else:
@@ -114,6 +116,11 @@ def _shared(
     if isinstance(result, _Refusal):
         raise InputError(*result)
     return result
+
+
+def _is_huge(question: Mapping[str, object]) -> bool:
+    """Whether it holds a paste that is refused at once, and would only crowd out real answers."""
+    return any(isinstance(value, str) and len(value) > _HUGE_TEXT for value in question.values())
 
 
 def _hashable(value: object) -> object:

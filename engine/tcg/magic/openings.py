@@ -28,9 +28,7 @@ class Openings:
         self.is_land = np.repeat(
             [card in self.made for card in deck.cards], [card.count for card in deck.cards]
         )
-        self.deals = np.empty((MOST_DEALS, deck.size), np.int16)
-        self.put_back = np.empty(MOST_DEALS, np.int8)
-        self._lands_by_draw = np.empty((MOST_DEALS, deck.size - HAND + 1), np.int16)
+        self._make_room(0)  # Most figures are counted, and need no deals.
         self._dealt, self._lock = 0, threading.Lock()
         self._chances: dict[int, list[Fraction]] = {}
 
@@ -65,9 +63,16 @@ class Openings:
     def deal(self, games: int) -> None:
         """Make sure that the first so many deals have been made."""
         with self._lock:
+            if not self._dealt:
+                self._make_room(MOST_DEALS)
             while self._dealt < games:
                 self._deal_a_batch(slice(self._dealt, self._dealt + BATCH))
                 self._dealt += BATCH
+
+    def _make_room(self, games: int) -> None:
+        self.deals = np.empty((games, self.deck.size), np.int16)
+        self.put_back = np.empty(games, np.int8)
+        self._lands_by_draw = np.empty((games, self.deck.size - HAND + 1), np.int16)
 
     def _deal_a_batch(self, batch: slice) -> None:
         random = np.random.default_rng([self.seed, batch.start])

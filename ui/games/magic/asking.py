@@ -72,7 +72,8 @@ def chosen_spell(link: Link, asked: Asked[MagicDeck]) -> str:
     dearest = sorted(cards, key=lambda card: abs(card.turn_on_curve - _DEAR))
     names = (card.spells[0].name for card in (*deck.commanders, *dearest) if card.turn_on_curve)
     picked = link["deck_spell"] if link["deck_spell"] in spells_of(deck) else ""
-    return str(link["spell"].strip() or picked or next(names, "{3}"))
+    typed = "" if link["spell"].isspace() else link["spell"]
+    return str(typed or picked or next(names, "{3}"))
 
 
 def one_spell(link: Link, asked: Asked[MagicDeck]) -> Progression:
