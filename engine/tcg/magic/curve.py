@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...errors import InputError, whole_number
+from ...errors import InputError
 from ...method import Method
 from ...pool import Progress, Runner
 from .cards import Face, MagicCard
@@ -20,7 +20,6 @@ class OnCurve(NamedTuple):
     """One face of a card that can be cast."""
 
     name: str
-    card: str  # as the list names it
     copies: int
     cost: str
     is_reduced: bool  # whether it is set apart, because it is usually cast for less
@@ -36,28 +35,29 @@ class Progression(NamedTuple):
     by_turn: tuple[Castable, ...]  # on the turns around it, with everything played
 
 
-def castable_faces(mana: Mana) -> list[tuple[MagicCard, Face]]:
-    """Each face that can be cast, of the commanders and then of the deck."""
-    cards = (card for card in (*mana.deck.commanders, *mana.deck.cards) if card.count)
-    return [(card, face) for card in cards for face in card.spells]
-
-
 def is_set_apart(card: MagicCard, face: Face) -> bool:
     """Whether a face's printed cost is not the one that is usually paid."""
     return card.facts.reading.reduced and face == card.facts.faces[0]
+
+
+def alike_spells(mana: Mana) -> dict[str, list[tuple[MagicCard, Face]]]:
+    """The spells that share their figures, by the name of the first. None of them is set apart.
+
+    Those are the spells with one cost, unless some mana or some land tells them apart.
+    """
+    pieces, groups = mana.pieces(Step.DRAW), dict[object, list[tuple[MagicCard, Face]]]()
+    for card in mana.deck.all_cards:
+        for face in card.spells:
+            if not is_set_apart(card, face):
+                key = face.cost, pieces.what_tells_apart(face)
+                groups.setdefault(key, []).append((card, face))
+    return {group[0][1].name: group for group in groups.values()}
 
 
 def on_curve(
     mana: Mana, going_first: bool = True, progress: Progress | None = None
 ) -> list[OnCurve]:
     """The deck's spells and commanders. The least castable, given enough lands, come first."""
-    faces, pieces = castable_faces(mana), mana.pieces(Step.DRAW)
-    # Spells with one cost share their figures, unless some mana or some land tells them apart.
-    keys = {
-        face: (face.cost, pieces.what_tells_apart(face)) for card, face in faces
-        if not is_set_apart(card, face)
-    }  # fmt: skip
-    asked = {key: face.name for face, key in reversed(keys.items())}
 
     def figures(name: str) -> tuple[Castable | None, int | None]:
         with suppress(InputError):
@@ -65,11 +65,13 @@ def on_curve(
             return found, _usual_turn(mana, name, found, going_first)
         return None, None
 
-    found = dict(zip(asked, Runner(progress=progress).each(figures, asked.values()), strict=True))
+    groups = alike_spells(mana)
+    results = zip(groups.values(), Runner(progress=progress).each(figures, groups), strict=True)
+    found = {face: own for group, own in results for _, face in group}
     spells = [
-        OnCurve(face.name, card.name, card.count, face.cost, face not in keys, *own)
-        for card, face in faces
-        for own in [found[keys[face]] if face in keys else ()]
+        OnCurve(face.name, card.count, face.cost, is_set_apart(card, face), *found.get(face, ()))
+        for card in mana.deck.all_cards
+        for face in card.spells
     ]
     return sorted(spells, key=lambda spell: spell.castable.given_lands if spell.castable else 2)
 
@@ -93,7 +95,7 @@ def progression(
 ) -> Progression:
     """A spell's chance with lands alone, with ramp and with draw, and on the turns around it."""
     spell = mana.spell(cost)
-    turn = whole_number(spell.cost.turn if turn is None else turn, "turn", low=1, high=MAX_TURN)
+    turn = spell.checked_turn(turn)
     turns = range(max(1, turn - _TURNS_AROUND), min(MAX_TURN, turn + _TURNS_AROUND + 1) + 1)
     asked = [(own, Step.DRAW) for own in turns] + [(turn, Step.LANDS), (turn, Step.RAMP)]
     results = Runner(progress=progress).each(

@@ -35,6 +35,11 @@ class MagicDeck(Deck):
         return self._is_near_100 and not self.commanders
 
     @property
+    def all_cards(self) -> list[MagicCard]:
+        """Its commanders, and then the cards of which it has at least one copy."""
+        return [card for card in (*self.commanders, *self.cards) if card.count]
+
+    @property
     def _is_near_100(self) -> bool:
         return self.size + len(self.commanders) in _WHILE_TUNING
 
@@ -61,6 +66,10 @@ class MagicDeck(Deck):
         if not self.commanders and whole >= COMMANDER_DECK:
             return (f"If one of these {whole} cards is your commander, pick it.",)
         return ()
+
+    def draws_possible(self, turn: int, going_first: bool) -> int:
+        """The cards drawn by a turn, for as long as the library lasts."""
+        return min(self.draws_by(turn, going_first=going_first), self.size - self.rules.hand)
 
     def edited(
         self,

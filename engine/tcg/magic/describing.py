@@ -55,7 +55,7 @@ def described(deck: MagicDeck) -> list[Described]:
     """Every card of the deck, with the lands first, then the ramp, the draw and the rest."""
     lands, rows = mana_made(deck.cards), []
     cast = {piece.card.name for piece in Pieces(deck, Step.DRAW).pieces if piece.is_cast}
-    for card in (card for card in (*deck.commanders, *deck.cards) if card.count):
+    for card in deck.all_cards:
         step = None if card.is_land and card not in lands else first_step(card)
         sentences = [] if step is None else list(_sentences(card, as_played(card)))
         if not card.full_name:

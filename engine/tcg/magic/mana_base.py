@@ -90,8 +90,7 @@ class Mana:
     def land_drops(self, turn: int, going_first: bool = True) -> Fraction:
         """The chance of a land on every turn up to this one, from the turns' own draws."""
         turn = whole_number(turn, "turn", low=1, high=MAX_TURN)
-        draws = min(self.deck.draws_by(turn, going_first=going_first), self.deck.size - HAND)
-        return self.openings.with_lands(turn, draws)
+        return self.openings.with_lands(turn, self.deck.draws_possible(turn, going_first))
 
     def castable(
         self, cost: str, turn: int | None = None, going_first: bool = True, step: Step = Step.DRAW
@@ -129,8 +128,7 @@ class Mana:
     ) -> Question:
         """What the kernel is asked."""
         spell = self.spell(cost)
-        turn = whole_number(spell.cost.turn if turn is None else turn, "turn", low=1, high=MAX_TURN)
-        return question_for(self.pieces(step), spell, turn, going_first)
+        return question_for(self.pieces(step), spell, spell.checked_turn(turn), going_first)
 
     def spell(self, text: str) -> Spell:
         """The spell that is named, which need not be in the deck, or a bare cost."""
@@ -154,7 +152,7 @@ class Mana:
         """The cards that could help with a spell by a turn, in ways that are not played."""
         spell = self._card(cost)
         names = [spell.name] if spell and spell.facts.reading.reduced else []
-        for card in self._cards:
+        for card in self.deck.all_cards:
             reading = card.facts.reading
             is_cheap = (mana_to_cast(card) or 0) < turn + ("artifact" in card.kinds)
             in_time = card.is_land or (step > Step.LANDS and (is_cheap or reading.sooner))
@@ -172,17 +170,13 @@ class Mana:
         """Its cards as they are played at a step."""
         return once(partial(Pieces, self.deck))
 
-    @property
-    def _cards(self) -> list[MagicCard]:
-        return [card for card in (*self.deck.commanders, *self.deck.cards) if card.count]
-
     def _card(self, text: str) -> MagicCard | None:
         """The card with a name: the deck's own, with the player's marks, if it has one."""
         if "{" in text:
             return None
         known = find(text)
         full_name = name_key(known.full_name or text)
-        own = (card for card in self._cards if name_key(card.full_name or "") == full_name)
+        own = (card for card in self.deck.all_cards if name_key(card.full_name or "") == full_name)
         return next(own, known) if full_name else known
 
 

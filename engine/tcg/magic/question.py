@@ -5,7 +5,6 @@ that nothing asks for, and ramp that would come too late. Cards that are then al
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import or_
@@ -13,10 +12,10 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from ...errors import InputError
+from ...errors import InputError, whole_number
 from ...jit import Array
 from ..records import blank, fill
-from .costs import Cost
+from .costs import MAX_TURN, Cost
 from .effects.vocabulary import NAMED_TYPE, Reading, matches
 from .pieces import TOO_VARIED, Piece, Pieces, is_simple
 from .play.encoding import bits_of, price_of
@@ -43,6 +42,10 @@ class Spell(NamedTuple):
     name: str
     cost: Cost
     words: frozenset[str] = frozenset()  # A bare cost has none, so restricted mana cannot pay it.
+
+    def checked_turn(self, turn: int | None) -> int:
+        """The turn that is asked about, which is the one on curve if none is given."""
+        return whole_number(self.cost.turn if turn is None else turn, "turn", low=1, high=MAX_TURN)
 
 
 @dataclass(frozen=True)
@@ -114,7 +117,7 @@ def question_for(pieces: Pieces, spell: Spell, turn: int, going_first: bool) -> 
         if spell.name not in (face.name for face in pieces.pieces[place].card.facts.faces):
             table.commanders[at] = kind_of_piece[place]
     is_plain = all(_is_plain(pieces.pieces[place]) for place in live)
-    draws = min(deck.draws_by(turn, going_first=going_first), deck.size - deck.rules.hand)
+    draws = deck.draws_possible(turn, going_first)
     question = Question(pieces, spell, turn, draws, table, kind_of_piece, None)
     _rank(question)
     return replace(question, plain_lands=_by_colours(question)) if is_plain else question
@@ -237,16 +240,11 @@ def _is_plain(piece: Piece) -> bool:
 
 
 def _by_colours(question: Question) -> dict[str, int] | None:
-    lands: Counter[str] = Counter()
-    for made, copies in _lands_made(question):
-        if not made & ANY:  # Its mana cannot be spent on this spell at all.
-            return None
-        lands["".join(colour for colour in LETTERS if bits_of(colour) & made)] += copies
-    return dict(lands)
-
-
-def _lands_made(question: Question) -> Iterator[tuple[int, int]]:
-    kinds = question.kinds
+    kinds, lands = question.kinds, Counter[str]()
     for kind, copies in Counter(question.library.tolist()).items():
         if kinds["is_land"][kind]:
-            yield int(kinds["promise"]["first"][kind]) >> SPELL_LANE, copies
+            made = int(kinds["promise"]["first"][kind]) >> SPELL_LANE
+            if not made & ANY:  # Its mana cannot be spent on this spell at all.
+                return None
+            lands["".join(colour for colour in LETTERS if bits_of(colour) & made)] += copies
+    return dict(lands)

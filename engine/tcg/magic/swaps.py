@@ -18,7 +18,7 @@ from ..changes import Change
 from ..records import blank
 from .cards import MagicCard, find
 from .costs import MAX_TURN
-from .curve import castable_faces, is_set_apart
+from .curve import alike_spells
 from .effects.vocabulary import BASIC_TYPES
 from .mana_base import Mana
 from .openings import BATCH, MOST_DEALS
@@ -65,13 +65,14 @@ def land_swaps(mana: Mana, going_first: bool = True, progress: Progress | None =
     if not shares or not lands:
         raise InputError("To weigh swaps, a list needs some lands and some known spells.")
     extra = _missing_basics(lands, shares)
-    pieces = Pieces(mana.deck, Step.DRAW, extra)
+    pieces = Pieces(mana.deck, Step.DRAW, extra) if extra else mana.pieces(Step.DRAW)
+    limit = _limit(mana)
     pairs = [
         (out, into)
         for out in lands
         if not out.facts.reading.left_out
         for into in (*lands, *extra)
-        if out != into and ("basic" in into.kinds or into.count < _limit(mana))
+        if out != into and ("basic" in into.kinds or into.count < limit)
     ]
     turns = sum(share * spell.cost.turn for spell, share in shares.items())
     replayed = 1.0 if pieces.kinds["uses"]["find_count"].any() else _REPLAYED
@@ -113,15 +114,13 @@ def _limit(mana: Mana) -> int:
 
 def _spells(mana: Mana) -> dict[Spell, float]:
     """The share of the deck's spells that each has. A card with two faces is split between them."""
-    copies: dict[object, float] = {}
-    spells, pieces = dict[object, Spell](), mana.pieces(Step.DRAW)
-    for card, face in castable_faces(mana):
+    copies = {}
+    for name, group in alike_spells(mana).items():
         with suppress(InputError):
-            spell, key = mana.spell(face.name), (face.cost, pieces.what_tells_apart(face))
-            if not is_set_apart(card, face) and spell.cost.turn <= MAX_TURN:
-                spells.setdefault(key, spell)
-                copies[key] = copies.get(key, 0) + card.count / len(card.spells)
-    return {spells[key]: own / sum(copies.values()) for key, own in copies.items()}
+            if (spell := mana.spell(name)).cost.turn <= MAX_TURN:
+                copies[spell] = sum(card.count / len(card.spells) for card, _ in group)
+    total = sum(copies.values())
+    return {spell: own / total for spell, own in copies.items()}
 
 
 def _missing_basics(lands: list[MagicCard], spells: dict[Spell, float]) -> list[MagicCard]:

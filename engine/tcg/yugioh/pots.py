@@ -11,8 +11,7 @@ DUALITY, UPSTART = "Pot of Duality", "Upstart Goblin"
 class Pot(NamedTuple):
     """What a card does, and which Pots cannot be played after it in the same turn."""
 
-    cards: int
-    picks_one: bool  # It looks at the cards and takes one; otherwise it draws them.
+    cards: int  # those that it draws, or that it shows for one to be taken
     rules_out: frozenset[str]
     restriction: str
     banishes: int = 0
@@ -22,34 +21,29 @@ _DRAWING = frozenset({DESIRES, EXTRAVAGANCE, UPSTART})
 POTS = {
     DESIRES: Pot(
         2,
-        False,
         frozenset({DESIRES, EXTRAVAGANCE, PROSPERITY}),
         "It banishes the top ten cards and draws two, once a turn.",
         banishes=10,
     ),
     EXTRAVAGANCE: Pot(
         2,
-        False,
         _DRAWING | {PROSPERITY},
         "It draws two for six cards of the Extra Deck. It has to be played first, and nothing else "
         "can draw after it.",
     ),
     PROSPERITY: Pot(
         6,
-        True,
         _DRAWING | {PROSPERITY},
         "It takes one of the top six for six cards of the Extra Deck, once a turn, and halves your "
         "damage. Nothing can draw in the same turn.",
     ),
     DUALITY: Pot(
         3,
-        True,
         frozenset({DUALITY, EXTRAVAGANCE}),
         "It takes one of the top three, once a turn. You cannot Special Summon in that turn.",
     ),
     UPSTART: Pot(
         1,
-        False,
         frozenset({EXTRAVAGANCE, PROSPERITY}),
         "It draws one, and your opponent gains 1,000 LP.",
     ),

@@ -58,8 +58,7 @@ def swaps(link: Link, asked: Asked[MagicDeck]) -> Swaps:
 
 def spells_of(deck: MagicDeck) -> list[str]:
     """The names of the faces that can be cast, the commanders' first."""
-    cards = (card for card in (*deck.commanders, *deck.cards) if card.count)
-    return list(dict.fromkeys(face.name for card in cards for face in card.spells))
+    return list(dict.fromkeys(face.name for card in deck.all_cards for face in card.spells))
 
 
 def chosen_spell(link: Link, asked: Asked[MagicDeck]) -> str:

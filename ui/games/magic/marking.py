@@ -19,7 +19,7 @@ _AS_LANDS, _WITH_COLOURS = ("land", "tapped land"), ("land", "tapped land", "sou
 
 def usual_costs(link: Link, deck: MagicDeck) -> None:
     """A box for the cost of each spell that is set apart because it is usually cast for less."""
-    cards = [card for card in (*deck.commanders, *deck.cards) if card.count and card.costs_less]
+    cards = [card for card in deck.all_cards if card.costs_less]
     if not cards:
         return
     st.markdown("**Spells that usually cost less**")
