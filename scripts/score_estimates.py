@@ -14,7 +14,7 @@ from engine.poker.estimates import buckets
 from engine.poker.estimates.estimate import bayes
 from engine.poker.estimates.example_hands import habits
 from engine.poker.estimates.priors import CHANCES, SHOWN, TAKEN, Priors, fit_priors, shipped_priors
-from engine.poker.histories.statistics import STATS
+from engine.poker.histories.statistics import RANGE_STATS
 
 from .datasets.dataset import CheckError
 from .datasets.poker_range_priors import tallies
@@ -37,7 +37,7 @@ class Score(NamedTuple):
 
 
 def _errors(priors: Priors, stat: str, shown: Array, share: float, truth: Array) -> list[float]:
-    row, known = list(STATS).index(stat), CLASS_SIZES * ~np.isnan(truth)
+    row, known = list(RANGE_STATS).index(stat), CLASS_SIZES * ~np.isnan(truth)
     estimates = (
         bayes(priors, row, 0, shown, share)[0],
         buckets.filled(buckets.adjusted(buckets.unbiased(shown)), share, buckets.FIVE_BUCKETS),
@@ -56,7 +56,7 @@ def left_out(source: Path, draws: int) -> Iterator[Score]:
         for size in _SAMPLE_SIZES:
             errors = []
             for own, prior in zip(scored, priors, strict=True):
-                counts = own[list(STATS).index(stat)].sum(0).astype(int)
+                counts = own[list(RANGE_STATS).index(stat)].sum(0).astype(int)
                 chances, taken, shown = (counts[:, column] for column in (CHANCES, TAKEN, SHOWN))
                 truth = taken / np.where(chances, chances, np.nan)
                 samples = [shown]
@@ -74,7 +74,7 @@ def unlike_the_prior(draws: int) -> Iterator[Score]:
     priors, rng = shipped_priors(), np.random.default_rng(0)
     for player in _UNLIKE:
         truth = habits(player)[1]
-        rates = CLASS_SIZES * truth * priors.showing[list(STATS).index("vpip")]
+        rates = CLASS_SIZES * truth * priors.showing[list(RANGE_STATS).index("vpip")]
         samples = rng.multinomial(_GENERATED_SHOWN, rates / rates.sum(), draws)
         share = float(truth @ CLASS_SIZES / COMBOS)
         default, five, alone = np.mean(

@@ -11,6 +11,8 @@ from .histories.reading import Histories, read_histories
 from .histories.samples import Sample
 from .ranges.parsing import parse_range
 from .ranges.weighted import Range
+from .reviewing.filters import Filters
+from .reviewing.frequencies import Tendencies, tendencies
 from .reviewing.prizes import Icm, icm
 from .reviewing.reviewed import Review, review
 from .study.draws_and_pot_odds import DrawOdds, PotOdds, draw_odds, pot_odds
@@ -36,6 +38,7 @@ __all__ = [
     "DrawOdds",
     "Equity",
     "EstimatedRange",
+    "Filters",
     "FlopEquities",
     "FlopOdds",
     "Hand",
@@ -55,6 +58,7 @@ __all__ = [
     "SeatResults",
     "StartingHand",
     "TableOdds",
+    "Tendencies",
     "best_hand",
     "breakdown",
     "class_matchups",
@@ -76,4 +80,5 @@ __all__ = [
     "starting_hand",
     "starting_hands",
     "table_odds",
+    "tendencies",
 ]

@@ -1,7 +1,7 @@
 """Priors for estimating ranges, from hands in which every player's cards are known."""
 
 import csv
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,21 +14,13 @@ from engine.poker.basics.combos import CLASS_SIZES, CLASSES, COMBOS
 from engine.poker.estimates.count_cells import class_of
 from engine.poker.estimates.posterior import logistic
 from engine.poker.estimates.priors import CHANCES, SHOWN, TAKEN, fit_priors
-from engine.poker.histories import statistics
 from engine.poker.histories.hand import POSITIONS
-from engine.poker.histories.statistics import STATS
+from engine.poker.histories.statistics import RANGE_STATS
 from engine.pool import Progress
 
 from .dataset import Arrays, CheckError, Dataset, require
 
 _CSV_POSITIONS = {"UTG": "EP", "MP": "HJ"}
-_CSV_FLAGS = {
-    "acted": statistics.ACTED,
-    "vpip": statistics.VPIP,
-    "pfr": statistics.PFR,
-    "three_bet_chance": statistics.FACED_RAISE,
-    "three_bet": statistics.THREE_BET,
-}
 
 
 class Row(NamedTuple):
@@ -37,7 +29,7 @@ class Row(NamedTuple):
     player: str
     position: str
     cards: str
-    flags: int
+    did: Mapping[str, bool]  # for each statistic at which they had the chance
     shown: bool
 
 
@@ -47,13 +39,13 @@ def tallies(source: Path) -> dict[str, Array]:
     try:
         for row in _phh_rows(source) if source.is_dir() else _csv_rows(source):
             if row.player not in found:
-                found[row.player] = np.zeros((len(STATS), len(POSITIONS), len(CLASSES), 3))
+                found[row.player] = np.zeros((len(RANGE_STATS), len(POSITIONS), len(CLASSES), 3))
             cell = POSITIONS.index(row.position), CLASSES.index(class_of(row.cards))
-            for counts, (chance, action) in zip(found[row.player], STATS.values(), strict=True):
-                if row.flags & chance:
+            for counts, statistic in zip(found[row.player], RANGE_STATS.values(), strict=True):
+                if statistic in row.did:
                     counts[cell][CHANCES] += 1
-                    counts[cell][TAKEN] += bool(row.flags & action)
-                    counts[cell][SHOWN] += bool(row.flags & action) and row.shown
+                    counts[cell][TAKEN] += row.did[statistic]
+                    counts[cell][SHOWN] += row.did[statistic] and row.shown
     except (KeyError, ValueError) as error:
         raise CheckError(f"{source} cannot be read: {error}") from error
     require(found, f"{source} has hands in which every player's cards are known")
@@ -63,16 +55,16 @@ def tallies(source: Path) -> dict[str, Array]:
 def _csv_rows(path: Path) -> Iterator[Row]:
     with path.open(encoding="utf-8-sig", newline="") as file:
         for row in csv.DictReader(file):
-            flags = sum(flag for column, flag in _CSV_FLAGS.items() if row[column] == "1")
-            # The file has no column for calls, so they are inferred.
-            if (
-                flags & statistics.FACED_RAISE
-                and flags & statistics.VPIP
-                and not flags & statistics.PFR
-            ):
-                flags |= statistics.CALL
+            played, raised, did = row["vpip"] == "1", row["pfr"] == "1", {}
+            if row["acted"] == "1":
+                did |= {"vpip": played, "pfr": raised}
+            if row["three_bet_chance"] == "1":  # The file has no column for calls.
+                did |= {
+                    "three_bet_any": row["three_bet"] == "1",
+                    "call_open": played and not raised,
+                }
             position = _CSV_POSITIONS.get(row["position"], row["position"])
-            yield Row(row["player"], position, row["cards"], flags, row["showdown"] == "1")
+            yield Row(row["player"], position, row["cards"], did, row["showdown"] == "1")
 
 
 def _phh_rows(folder: Path) -> Iterator[Row]:
@@ -82,11 +74,10 @@ def _phh_rows(folder: Path) -> Iterator[Row]:
         except InputError:
             continue
         for played in (played for played in hands if all(played.holdings)):
-            for name, position, flags in zip(
-                played.players, played.positions, played.flags, strict=True
-            ):
+            for seat, (name, line) in enumerate(zip(played.players, played.lines, strict=True)):
                 cards = "".join(map(str, played.cards[name]))
-                yield Row(name, position, cards, flags, bool(flags & statistics.SHOWED))
+                did = {statistic: statistic in line.taken for statistic in line.chances}
+                yield Row(name, played.positions[seat], cards, did, seat in played.parts.showed)
 
 
 def _build(progress: Progress, source: Path) -> Arrays:
@@ -97,7 +88,7 @@ def _build(progress: Progress, source: Path) -> Arrays:
 
 
 def _check(arrays: Arrays) -> None:
-    weights = dict(zip(STATS, logistic(arrays["log_odds"][:, 0]), strict=True))
+    weights = dict(zip(RANGE_STATS, logistic(arrays["log_odds"][:, 0]), strict=True))
     shares = {stat: row @ CLASS_SIZES / COMBOS for stat, row in weights.items()}
     require(shares["three_bet"] < shares["pfr"] < shares["vpip"], "raising is rarer than playing")
     best, worst = (weights["vpip"][CLASSES.index(name)] for name in ("AA", "72o"))

@@ -13,7 +13,7 @@ from ...wording import quote
 from ..basics.combos import CLASS_OF, CLASSES
 from ..histories.hand import POSITIONS
 from ..histories.reading import Histories
-from ..histories.statistics import STATS
+from ..histories.statistics import RANGE_STATS
 from ..ranges.weighted import MIN_WEIGHT, Range
 from . import buckets
 from .count_cells import MAX_COUNT, class_of
@@ -59,7 +59,7 @@ def estimate_range(
     >>> round(held.combos / 1326, 3), held.weights["AA"] > 0.9, held.weights["72o"] < 0.01
     (0.144, True, True)
     """
-    stat = one_of(stat, tuple(STATS), "stat")
+    stat = one_of(stat, tuple(RANGE_STATS), "stat")
     method = one_of(method, METHODS, "method")
     share = real_number(share, "share", low=0, high=1)
     seat = 0 if position is None else 1 + POSITIONS.index(one_of(position, POSITIONS, "position"))
@@ -70,7 +70,7 @@ def estimate_range(
     adjusted = buckets.adjusted(unbiased)
     notes, intervals = _warnings(shown, method), None
     if method == "bayes":
-        row = list(STATS).index(stat)
+        row = list(RANGE_STATS).index(stat)
         weights, *ends = bayes(shipped_priors(), row, seat, shown, share, showdown_bias)
         intervals = dict(
             zip(CLASSES, zip(*(end.tolist() for end in ends), strict=True), strict=True)

@@ -9,7 +9,7 @@ from ...jit import Array
 from ...once import once
 from ..basics.combos import CLASSES
 from ..histories.hand import POSITIONS
-from ..histories.statistics import STATS
+from ..histories.statistics import RANGE_STATS
 from .posterior import logistic
 from .similarity import covariance, strength
 
@@ -21,7 +21,7 @@ _NEWTON_STEPS = 40
 
 
 class Priors(NamedTuple):
-    """By statistic, in the order of STATS."""
+    """By statistic, in the order of RANGE_STATS."""
 
     log_odds: Array  # [stat, any position and then each, class]
     showing: Array  # [stat, class]: the chance of being shown, once the action is taken
@@ -35,7 +35,7 @@ def shipped_priors() -> Priors:
 
 def fit_priors(tally: Array) -> Priors:
     """Smooth priors from counts of hands in which every player's cards are known."""
-    assert tally.shape[:3] == (len(STATS), len(POSITIONS), len(CLASSES))
+    assert tally.shape[:3] == (len(RANGE_STATS), len(POSITIONS), len(CLASSES))
     trend = _TREND_SCALE**2 * (1 + np.outer(strength(), strength()))
     flat, log_odds, showing = np.zeros(len(CLASSES)), [], []
     for by_position in tally:

@@ -12,7 +12,8 @@ from .amounts import UNREADABLE
 from .betting import big_blind, follow_bets
 from .chips import Payouts
 from .draft import MAX_SEATS, Draft
-from .hand import POSITIONS, Hand, cards_numbered, packed
+from .hand import POSITIONS, Hand, cards_numbered
+from .packing import packed
 from .settling import NO_PAYOUT, settled
 from .skipping import DEALT_TWICE, NOT_DEALT, NOT_IN_DECK, UnusableError
 

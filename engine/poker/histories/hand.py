@@ -1,14 +1,11 @@
-"""One hand, whichever site it came from, and the few bytes in which most of it is kept."""
+"""One hand, whichever site it came from."""
 
-import pickle
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import lru_cache
-from math import gcd
 from operator import attrgetter
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 from ...errors import InputError
 from ..basics.cards import DECK
@@ -17,9 +14,9 @@ from .actions import BOARD_SIZES, Act, Move
 from .all_ins import AllIn, all_in_of, why_unadjusted
 from .amounts import ONE, Money
 from .chips import Chips, Payouts
-from .draft import Draft
+from .packing import Parts, unpacked
 from .showdown import Cards, paid_by_the_cards
-from .statistics import PFR, VPIP, flags_of
+from .statistics import Line, Play, lines_in, raises_possible
 
 RuleSource: TypeAlias = Literal["showdown", "given", "site", "published", "assumed"]
 """How it is known whether trips beat a straight: from the hand's own showdown, from the caller,
@@ -67,7 +64,7 @@ class Hand:
     @property
     def time(self) -> datetime | None:
         """When it was dealt, by the clock that the file uses."""
-        if len(clock := str(self._parts.time)) > 1:
+        if len(clock := str(self.parts.time)) > 1:
             with suppress(ValueError):
                 return datetime.fromisoformat(f"{clock[:8]}T{clock[8:]}")
         return None
@@ -89,7 +86,7 @@ class Hand:
     def holdings(self) -> list[Cards | None]:
         """Each seat's hole cards, if they are known."""
         holdings: list[Cards | None] = [None] * len(self.players)
-        for seat, numbers in self._parts.cards.items():
+        for seat, numbers in self.parts.cards.items():
             holdings[seat] = cards_numbered(numbers)
         if self.unseated_cards and self.hero:
             holdings[self.players.index(self.hero)] = self.unseated_cards
@@ -105,7 +102,7 @@ class Hand:
     @property
     def boards(self) -> list[Cards]:
         """One board for each run, or a double board's two. There is none without a flop."""
-        return list(map(cards_numbered, self._parts.boards))
+        return list(map(cards_numbered, self.parts.boards))
 
     @property
     def board(self) -> Cards:
@@ -119,43 +116,47 @@ class Hand:
     @property
     def big_blind(self) -> Money:
         """The big blind, or in a bomb pot that of the table's stakes."""
-        parts = self._parts
+        parts = self.parts
         return parts.big_blind * parts.factor
 
     @property
     def stacks(self) -> list[Money]:
         """What each seat had before the hand. A stack of 0 is one that the site did not give."""
-        parts = self._parts
+        parts = self.parts
         return parts.money(parts.stacks)
 
     @property
     def moves(self) -> list[Move]:
         """Every post, fold, check, call and raise, in order."""
-        parts = self._parts
+        parts = self.parts
         acts = map(_ACTS.__getitem__, parts.acts)
         return list(map(Move, parts.streets, parts.players, acts, parts.money(parts.amounts)))
 
     def last_street_of(self, seat: int) -> int:
         """The last street on which a seat had a choice. Later ones tell nothing of their cards."""
-        parts = self._parts
+        parts = self.parts
         return parts.streets[parts.players.rindex(seat)] if seat in parts.players else 0
 
     @property
-    def flags(self) -> bytes:
-        """What each seat did before the flop, as the flags behind `Histories.sample`."""
-        parts = self._parts
-        end = parts.streets.count(0)
-        return flags_of(len(self.players), parts.players[:end], parts.acts[:end], parts.showed)
+    def lines(self) -> tuple[Line, ...]:
+        """Each seat's statistics. A hand that does not add up has only those before the flop."""
+        parts, winners = self.parts, None
+        if not self.fault:
+            won = parts.won or self.payouts.won
+            winners = tuple([seat for seat, amount in enumerate(won) if amount])
+        moves = parts.streets, parts.players, parts.acts
+        could_raise = raises_possible(*moves, parts.amounts, parts.stacks)
+        return lines_in(Play(self.positions, *moves, could_raise, winners))
 
     @property
     def vpip(self) -> frozenset[str]:
         """The players who called or raised before the flop."""
-        return self._who(VPIP)
+        return self._who("vpip")
 
     @property
     def pfr(self) -> frozenset[str]:
         """The players who raised before the flop."""
-        return self._who(PFR)
+        return self._who("pfr")
 
     def entered_by(self, seat: int) -> str | None:
         """The statistic that describes how a seat entered the pot, if they chose to."""
@@ -181,7 +182,7 @@ class Hand:
     @property
     def states_payouts(self) -> bool:
         """Whether the site says who won. If it does not, the cards give the `payouts`."""
-        return bool(self._parts.won)
+        return bool(self.parts.won)
 
     @property
     def payouts(self) -> Payouts:
@@ -233,77 +234,23 @@ class Hand:
         """A server unpickles every hand that its worker reads. This way takes a third as long."""
         return Hand, _FIELDS_OF(self)
 
-    def _who(self, flag: int) -> frozenset[str]:
-        seats = zip(self.players, self.flags, strict=True)
-        return frozenset(name for name, flags in seats if flags & flag)
+    def _who(self, statistic: str) -> frozenset[str]:
+        seats = zip(self.players, self.lines, strict=True)
+        return frozenset(name for name, line in seats if statistic in line.taken)
 
     @property
-    def _parts(self) -> "_Parts":
-        return _Parts._make(pickle.loads(self._packed))
+    def parts(self) -> Parts:
+        """Everything that is kept packed, for code that wants many parts of many hands."""
+        return unpacked(self._packed)
 
     @property
-    def _parts_that_add_up(self) -> "_Parts":
+    def _parts_that_add_up(self) -> Parts:
         if self.fault:
             raise InputError(f"The money in hand {self.id} cannot be followed: {self.fault}.")
-        return self._parts
+        return self.parts
 
 
 _FIELDS_OF = attrgetter(*(each.name for each in fields(Hand)))
-
-
-class _Parts(NamedTuple):
-    """What a hand keeps packed. It is pickled, which writes a small number in two or three bytes.
-
-    Only `packed` makes such a pickle, from numbers alone, so none ever comes from a file.
-    """
-
-    time: int  # written as YYYYMMDDhhmmss
-    cards: dict[int, bytes]  # by seat
-    showed: bytes  # the seats that did
-    boards: list[bytes]
-    streets: bytes  # These three, and `amounts`, have an entry for each move.
-    players: bytes
-    acts: bytes
-    cashed: dict[int, Money]
-    bounties: dict[int, Money]
-    factor: Money  # Each amount below is a multiple of this.
-    big_blind: int
-    added: int
-    fees: int
-    stacks: list[int]
-    won: list[int]  # empty if the site states no payouts
-    amounts: list[int]
-
-    def money(self, multiples: list[int]) -> list[Money]:
-        """The amounts that some multiples stand for."""
-        factor = self.factor
-        return [factor * each for each in multiples]
-
-
-def packed(
-    draft: Draft,
-    seats: dict[str, int],
-    big_blind: Money,
-    stacks: Sequence[Money],
-    moves: Sequence[tuple[int, int, Act, Money]],
-    payouts: Payouts,
-) -> bytes:
-    """A hand's `_Parts`, as bytes."""
-    streets, players, acts, amounts = zip(*moves, strict=True) if moves else ((),) * 4
-    won, fees, cashed, bounties = payouts
-    factor = gcd(big_blind, draft.added, fees, *stacks, *won, *amounts) or 1
-    parts = (
-        draft.time,
-        {seats[name]: numbers for name, numbers in draft.cards.items()},
-        bytes([seat for name, seat in seats.items() if name in draft.showed]),
-        draft.boards,
-        *(bytes(streets), bytes(players), bytes(acts), cashed, bounties),
-        *(factor, big_blind // factor, draft.added // factor, fees // factor),
-        [amount // factor for amount in stacks],
-        [amount // factor for amount in won],
-        [amount // factor for amount in amounts],
-    )
-    return pickle.dumps(parts)
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
+from concurrent.futures import Executor
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
@@ -14,7 +15,8 @@ from ..basics.variants import HOLDEM
 from .files import Uploads, files_in
 from .finding import DAMAGED, Found, found_in
 from .hand import Hand
-from .samples import Records, Sample, records_by_player, sample_from
+from .index import Index, index_of
+from .samples import Sample, sample_from
 from .sites import ignition, pokerstars
 from .skipping import OTHER_GAME, Skipped, fingerprint
 from .splitting import FORMATS
@@ -38,6 +40,9 @@ class Histories:
     hands: tuple[Hand, ...]
     skipped: tuple[Skipped, ...]
     duplicates: int
+    sole: int | Skipped | None = field(default=None, compare=False)
+    """If the latest upload held just one hand: its place in `hands`, or why it was skipped."""
+    _index: list[Index] = field(default_factory=list, init=False, compare=False)  # once it is made
 
     @cached_property
     def reasons(self) -> dict[str, int]:
@@ -60,6 +65,12 @@ class Histories:
         """The sites that have replaced players' names in some of these hands."""
         return tuple(dict.fromkeys(hand.site for hand in self.hands if hand.anonymous))
 
+    def index(self, *, progress: Progress | None = None, worker: Executor | None = None) -> Index:
+        """The hands and their seats as arrays. It is made when it is first asked for, and kept."""
+        if not self._index:
+            self._index.append(index_of(self.hands, progress, worker))
+        return self._index[0]
+
     def sample(
         self,
         player: str,
@@ -69,13 +80,19 @@ class Histories:
         table_size: tuple[int, int] = (2, 10),
     ) -> Sample:
         """One player's statistic and shown hands, at tables of from so many to so many players."""
-        if not isinstance(player, str) or player not in self._records:
+        if not isinstance(player, str) or player not in self.players:
             raise InputError(f"{quote(player)} is in none of these hands.", "player")
-        return sample_from(self._records[player], stat, position, table_size)
+        return sample_from(self.index(), self.index().seats_of(player), stat, position, table_size)
 
-    @cached_property
-    def _records(self) -> dict[str, Records]:
-        return records_by_player([hand for hand in self.hands if hand.variant is HOLDEM])
+    def pool_sample(
+        self,
+        stat: str = "pfr",
+        *,
+        position: str | None = None,
+        table_size: tuple[int, int] = (2, 10),
+    ) -> Sample:
+        """The same for all of the hero's opponents together, or with no hero for everybody."""
+        return sample_from(self.index(), self.index().others_than(None), stat, position, table_size)
 
     def __repr__(self) -> str:
         return f"<Histories: {len(self.hands):,} hands, {len(self.skipped):,} skipped>"
@@ -105,6 +122,7 @@ def gathered(everything: Iterable[Found], earlier: Histories | None) -> Historie
     before = earlier or Histories((), (), 0)
     kept: dict[Hashable, Hand] = {_identity(hand): hand for hand in before.hands}
     skipped: list[Skipped] = []
+    last: Hand | None = None
     seen, room = 0, MAX_HANDS - len(before.hands) - len(before.skipped)
     for _, in_one_file in groupby(everything, itemgetter(0)):
         hands: list[Hand] = []
@@ -117,7 +135,7 @@ def gathered(everything: Iterable[Found], earlier: Histories | None) -> Historie
                 nth = fingerprint(found.fingerprint, repeats[found.fingerprint])
                 skipped.append(replace(found, fingerprint=nth))
             else:
-                hands.append(found)
+                hands.append(last := found)
         seen += len(hands)
         _keep(hands, kept)
     if not seen and all(entry.id is None for entry in skipped):
@@ -126,7 +144,10 @@ def gathered(everything: Iterable[Found], earlier: Histories | None) -> Historie
     left_out: dict[int, Skipped] = {}
     for entry in (*before.skipped, *skipped):
         left_out.setdefault(entry.fingerprint, entry)
-    return Histories(tuple(kept.values()), tuple(left_out.values()), duplicates)
+    sole: int | Skipped | None = None
+    if seen + len(skipped) == 1:
+        sole = list(kept).index(_identity(last)) if last else skipped[0]
+    return Histories(tuple(kept.values()), tuple(left_out.values()), duplicates, sole)
 
 
 def _keep(hands: list[Hand], kept: dict[Hashable, Hand]) -> None:
@@ -153,9 +174,9 @@ def _identity(hand: Hand) -> tuple[str, str, int | str]:
     return hand.site, hand.id, hand.fingerprint
 
 
-def _detail(hand: Hand) -> tuple[int, int, bool, bool]:
+def _detail(hand: Hand) -> tuple[int, bool, int, bool]:
     """Of two copies of a hand, one may be cut off."""
-    return len(hand.cards), sum(hand.flags), not hand.fault, hand.hero is not None
+    return len(hand.cards), not hand.fault, len(hand.parts.acts), hand.hero is not None
 
 
 def _nothing_found(skipped: list[Skipped]) -> str:

@@ -1,29 +1,17 @@
-"""One player's statistic, and the hands that they were seen to do it with."""
+"""A statistic of one player or of many, and the hands that they were seen to do it with."""
 
-from array import array
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeAlias
 
 import numpy as np
 
 from ...errors import one_of, whole_number
 from ...jit import Array
-from ..basics.combos import CLASS_OF, CLASSES, COMBO_OF
+from ..basics.combos import CLASSES
+from ..basics.variants import HOLDEM
 from .draft import MAX_SEATS
-from .hand import POSITIONS, Hand
-from .statistics import SHOWED, STATS
-
-Records: TypeAlias = Array
-"""A row a hand: flags, place in POSITIONS, players dealt in, and class or UNKNOWN."""
-
-UNKNOWN = len(CLASSES)
-
-_CLASS_OF_CARDS = CLASS_OF[COMBO_OF].tolist()
-_POSITION_PLACES = {name: place for place, name in enumerate(POSITIONS)}
-_NEARLY_ALL = 0.95
+from .hand import POSITIONS
+from .index import CLASS_OF_COMBO, Index
+from .statistics import RANGE_STATS
 
 
 @dataclass(frozen=True)
@@ -47,35 +35,30 @@ class Sample:
         return {name: self.shown.get(name, 0) / dealt for name, dealt in self.known.items()}
 
 
-def records_by_player(hands: Iterable[Hand]) -> dict[str, Records]:
-    """Every player's records."""
-    rows: defaultdict[str, array[int]] = defaultdict(partial(array, "B"))
-    for hand in hands:
-        seats = zip(hand.players, hand.flags, hand.positions, hand.holdings, strict=True)
-        for name, flags, position, held in seats:
-            place = _CLASS_OF_CARDS[held[0].number][held[1].number] if held else UNKNOWN
-            rows[name].extend((flags, _POSITION_PLACES[position], len(hand.players), place))
-    return {name: np.frombuffer(row, np.uint8).reshape(-1, 4) for name, row in rows.items()}
-
-
 def sample_from(
-    records: Records, stat: str, position: str | None, table_size: tuple[int, int]
+    index: Index, seats: Array, stat: str, position: str | None, table_size: tuple[int, int]
 ) -> Sample:
-    """The sample in the records that pass the filters."""
-    chance, action = STATS[one_of(stat, tuple(STATS), "stat")]
-    fewest, most = (whole_number(n, "table size", low=2, high=MAX_SEATS) for n in table_size)
-    flags, positions, sizes, classes = records.T
-    counted = (flags & chance != 0) & (fewest <= sizes) & (sizes <= most)
+    """The sample in those of some seats that play Hold'em and pass the filters."""
+    statistic = RANGE_STATS[one_of(stat, tuple(RANGE_STATS), "stat")]
+    seats = seats & index.by_seat(index.at(game=HOLDEM.code))
+    counted = seats & index.had_the_chance(statistic) & at_tables_of(index, table_size)
     if position is not None:
-        counted &= positions == _POSITION_PLACES[one_of(position, POSITIONS, "position")]
-    taken = counted & (flags & action != 0)
+        place = POSITIONS.index(one_of(position, POSITIONS, "position"))
+        counted &= index.seats["position"] == place
+    taken = counted & index.did(statistic)
 
     def by_class(rows: Array) -> dict[str, int]:
-        counts = np.bincount(classes[rows], minlength=UNKNOWN).tolist()
+        counts = np.bincount(CLASS_OF_COMBO[index.seats["combo"][rows]]).tolist()
         return {name: count for name, count in zip(CLASSES, counts, strict=False) if count}
 
-    unshown = classes[flags & SHOWED == 0]
-    complete = len(unshown) > 0 and bool(np.mean(unshown != UNKNOWN) >= _NEARLY_ALL)
+    complete = index.knows_the_cards(seats)
     return Sample(
         int(counted.sum()), int(taken.sum()), by_class(taken), by_class(counted), complete
     )
+
+
+def at_tables_of(index: Index, table_size: tuple[int, int]) -> Array:
+    """Which seats are in a hand that was dealt to from so many to so many players."""
+    fewest, most = (whole_number(n, "table size", low=2, high=MAX_SEATS) for n in table_size)
+    sizes = index.hands["players"]
+    return index.by_seat((fewest <= sizes) & (sizes <= most))

@@ -1,9 +1,10 @@
 """One player's results over many hands, in one kind of money."""
 
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from datetime import datetime
-from math import sqrt
+from math import fsum, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +12,10 @@ import numpy as np
 from ...batches import in_batches
 from ...jit import Array
 from ...pool import Progress
-from ..histories.amounts import ONE, Money
+from ..basics.combos import CLASSES
+from ..histories.amounts import ONE
 from ..histories.hand import POSITIONS, Hand
+from ..histories.index import CLASS_OF_COMBO, Index
 from .luck import Gamble, Luck, gamble_of, luck
 from .reviewed import Review
 
@@ -26,14 +29,16 @@ class Rate(NamedTuple):
     standard_error: float | None
 
 
-class AtPosition(NamedTuple):
-    """The results from one position, in the session's money and as a rate."""
+class Part(NamedTuple):
+    """The results from one position, or with one starting hand."""
 
-    position: str
+    name: str
     hands: int
-    net: float
+    net: float  # in the session's money
     adjusted: float
+    blinds: float  # the same as `net`, in big blinds
     rate: Rate
+    adjusted_rate: Rate
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,23 +46,52 @@ class Session:
     """Each array has an entry a hand, in the order of play. Amounts are in `unit`."""
 
     unit: str
-    total: float  # added exactly
-    rake: float  # each hand's fees, shared in proportion to what each player put in
+    index: Index
     places: Array  # in the review's `histories.hands`
+    seats: Array  # the player's, in `index.seats`
     big_blinds: Array
     pots: Array
-    contested: Array  # whether the player did not fold before the flop
     net: Array
     adjusted: Array  # with all-ins paid by equity
+    rakes: Array  # the fees, shared in proportion to what each player put in
+    contested: Array  # whether the player did not fold before the flop
     showdown: Array  # whether the player reached one
-    positions: Array  # in POSITIONS
-    gambles: tuple[Gamble, ...]  # the all-ins that were adjusted
-    unadjusted: int  # the player's other all-ins that were called
+    all_ins: Array  # the `Gamble` of an all-in that was adjusted, or else None
+    other_all_ins: Array  # whether there was one that was called and not adjusted
+
+    def __len__(self) -> int:
+        return len(self.net)
+
+    def where(self, seats: Array) -> "Session":
+        """The hands in which the player's seat is marked, given a mark for each in the index."""
+        rows = seats[self.seats]
+        columns = {name: each for name, each in vars(self).items() if isinstance(each, np.ndarray)}
+        return Session(self.unit, self.index, **{n: each[rows] for n, each in columns.items()})
+
+    @property
+    def total(self) -> float:
+        """The winnings. Every amount is a whole number of `Money`, so rounding makes it exact."""
+        return round(fsum(self.net.tolist()) * ONE) / ONE
 
     @property
     def adjusted_total(self) -> float:
         """The total with all-ins paid by equity."""
         return float(self.adjusted.sum())
+
+    @property
+    def rake(self) -> float:
+        """The player's part of all the fees."""
+        return float(self.rakes.sum())
+
+    @property
+    def gambles(self) -> tuple[Gamble, ...]:
+        """The all-ins that were adjusted."""
+        return tuple(filter(None, self.all_ins.tolist()))
+
+    @property
+    def unadjusted(self) -> int:
+        """How many other all-ins of the player's were called."""
+        return int(self.other_all_ins.sum())
 
     def results(self, in_blinds: bool) -> dict[str, Array]:
         """Each hand's `net`, `adjusted`, `showdown` and `no_showdown` winnings."""
@@ -80,23 +114,32 @@ class Session:
         """The win rate, or the all-in-adjusted one."""
         return _rate((self.adjusted if adjusted else self.net) / self.big_blinds)
 
+    def rake_rate(self) -> float:
+        """The big blinds paid in fees in 100 hands."""
+        return _rate(self.rakes / self.big_blinds).mean
+
     def luck(self, in_blinds: bool, *, progress: Progress | None = None) -> Luck:
         """The distribution of what the all-ins could have paid, against what they did."""
         return luck(self.gambles, in_blinds, progress=progress)
 
-    def by_position(self) -> list[AtPosition]:
+    def by_position(self) -> list[Part]:
         """The results from each position that was played."""
-        return [
-            AtPosition(
-                name,
-                int(rows.sum()),
-                float(self.net[rows].sum()),
-                float(self.adjusted[rows].sum()),
-                _rate(self.net[rows] / self.big_blinds[rows]),
-            )
-            for place, name in enumerate(POSITIONS)
-            if (rows := self.positions == place).any()
-        ]
+        return self._parts(POSITIONS, self.index.seats["position"][self.seats])
+
+    def by_starting_hand(self) -> list[Part]:
+        """The results with each of the 169 classes that the player is known to have held."""
+        return self._parts(CLASSES, CLASS_OF_COMBO[self.index.seats["combo"][self.seats]])
+
+    def _parts(self, names: Sequence[str], places: Array) -> list[Part]:
+        """The results under each name, given each hand's place among the names."""
+        parts = []
+        for place, name in enumerate(names):
+            if len(rows := np.flatnonzero(places == place)):
+                net, adjusted, blinds = self.net[rows], self.adjusted[rows], self.big_blinds[rows]
+                totals = (float(each.sum()) for each in (net, adjusted, net / blinds))
+                rates = _rate(net / blinds), _rate(adjusted / blinds)
+                parts.append(Part._make((name, len(rows), *totals, *rates)))
+        return parts
 
     def ranked(self, order: str) -> Array:
         """The rows by `pots`, `won`, `lost`, `lucky`, `unlucky` or `latest`, in big blinds.
@@ -118,7 +161,6 @@ class _Outcome(NamedTuple):
     """How one hand went for one player."""
 
     time: float  # in seconds, from any start
-    position: int  # in POSITIONS
     big_blind: float
     pot: float
     net: float
@@ -129,8 +171,8 @@ class _Outcome(NamedTuple):
     unadjusted: bool  # whether there was an all-in that was called and not adjusted
 
 
-def _outcome(hand_and_seat: tuple[Hand, int]) -> tuple[_Outcome, Money, Gamble | None]:
-    """With the exact result, and the all-in if it was adjusted. A cash-out is no gamble."""
+def _outcome(hand_and_seat: tuple[Hand, int]) -> tuple[_Outcome, Gamble | None]:
+    """With the all-in, if it was adjusted. A cash-out is no gamble."""
     hand, seat = hand_and_seat
     chips, payouts = hand.chips, hand.payouts
     net, pot = payouts.taken(seat) - chips.put_in(seat), chips.total
@@ -139,17 +181,16 @@ def _outcome(hand_and_seat: tuple[Hand, int]) -> tuple[_Outcome, Money, Gamble |
     stacks = hand.stacks if showdown and not all_in else None
     outcome = _Outcome(
         time=((hand.time or datetime.min) - datetime.min).total_seconds(),
-        position=POSITIONS.index(hand.positions[seat]),
         big_blind=hand.big_blind / ONE,
         pot=pot / ONE,
         net=net / ONE,
         adjusted=(all_in.expected_net(seat) if all_in else net) / ONE,
-        rake=payouts.fees and payouts.fees * chips.put_in(seat) / (pot - chips.added),
+        rake=payouts.fees and payouts.fees * chips.put_in(seat) / (pot - chips.added) / ONE,
         contested=seat in chips.live or hand.last_street_of(seat) > 0,
         showdown=showdown,
         unadjusted=any(chips.put_in(p) == stacks[p] for p in chips.live) if stacks else False,
     )
-    return outcome, net, gamble_of(hand, all_in, seat) if all_in else None
+    return outcome, gamble_of(hand, all_in, seat) if all_in else None
 
 
 def session(
@@ -161,33 +202,34 @@ def session(
     worker: Executor | None = None,
 ) -> Session:
     """The results in one `unit` of a player, or else of whoever saved each hand."""
+    index = review.histories.index(progress=progress, worker=worker)
     seated = {
         place: (hand, seat)
         for place, hand in enumerate(review.histories.hands)
         if hand.unit == unit and not hand.fault and (seat := hand.seat_of(player)) is not None
     }
     table = np.empty(len(seated), [*_Outcome.__annotations__.items()])
+    all_ins = np.empty(len(seated), object)
     outcomes = in_batches(_outcome, list(seated.values()), _HANDS_A_BATCH, progress, worker)
-    total, gambles = 0, []
-    for row, (outcome, net, gamble) in enumerate(outcomes):
-        table[row], total = outcome, total + net
-        if gamble:
-            gambles.append(gamble)
+    for row, (outcome, gamble) in enumerate(outcomes):
+        table[row], all_ins[row] = outcome, gamble
     order = np.argsort(table["time"], kind="stable")
+    places = np.fromiter(seated, np.int32)
+    seats = index.first_seats()[places] + np.array([seat for _, seat in seated.values()], np.int32)
     return Session(
         unit=unit,
-        total=total / ONE,
-        rake=sum(table["rake"].tolist()) / ONE,
-        places=np.fromiter(seated, np.int32)[order],
+        index=index,
+        places=places[order],
+        seats=seats[order],
         big_blinds=table["big_blind"][order],
         pots=table["pot"][order],
-        contested=table["contested"][order],
         net=table["net"][order],
         adjusted=table["adjusted"][order],
+        rakes=table["rake"][order],
+        contested=table["contested"][order],
         showdown=table["showdown"][order],
-        positions=table["position"][order].astype(np.int8),
-        gambles=tuple(gambles),
-        unadjusted=int(table["unadjusted"].sum()),
+        all_ins=all_ins[order],
+        other_all_ins=table["unadjusted"][order],
     )
 
 

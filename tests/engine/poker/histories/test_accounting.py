@@ -24,7 +24,7 @@ ENGLISH, _, PORTUGUESE = EXAMPLES["foreign-hand-vanishes"].partition("\n\n\n")
 
 
 def facts(hand):
-    return hand.site, hand.players, hand.positions, hand.flags, hand.cards, hand.hero
+    return hand.site, hand.players, hand.positions, hand.vpip, hand.pfr, hand.cards, hand.hero
 
 
 def outcome(text):
