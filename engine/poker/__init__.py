@@ -13,6 +13,7 @@ from .ranges.parsing import parse_range
 from .ranges.weighted import Range
 from .reviewing.filters import Filters
 from .reviewing.frequencies import Tendencies, tendencies
+from .reviewing.pricing import Bet, calls
 from .reviewing.prizes import Icm, icm
 from .reviewing.reviewed import Review, review
 from .study.draws_and_pot_odds import DrawOdds, PotOdds, draw_odds, pot_odds
@@ -31,6 +32,7 @@ from .table_stats.seats import SeatResults, seat_results
 
 __all__ = [
     "BestHand",
+    "Bet",
     "Breakdown",
     "Card",
     "ClassMatchups",
@@ -61,6 +63,7 @@ __all__ = [
     "Tendencies",
     "best_hand",
     "breakdown",
+    "calls",
     "class_matchups",
     "draw_odds",
     "equity",

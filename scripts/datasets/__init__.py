@@ -3,6 +3,7 @@
 from . import (
     blackjack,
     monopoly,
+    poker_bet_priors,
     poker_evaluator,
     poker_preflop,
     poker_range_priors,
@@ -26,6 +27,7 @@ DATASETS = {
         poker_rankings.SHORT_DECK_DATASET,
         poker_rankings.OMAHA_DATASET,
         poker_range_priors.DATASET,
+        poker_bet_priors.DATASET,
         poker_starting_hands.DATASET,
         poker_tables.CATEGORY_DATASET,
         poker_tables.SEAT_DATASET,

@@ -13,6 +13,7 @@ from tests.support import corpus
 
 ENABLE = data.load("scrabble_enable")["text"].tobytes()
 SOURCES = {"tcg_cards": "cards", "poker_range_priors": "pluribus.csv"}
+SOURCES["poker_bet_priors"] = "ggpoker_cash/hands.zip"
 SOURCES["tcg_magic"] = "magic_with_text/cards.jsonl.gz"
 SOURCES["tcg_yugioh"] = "yugioh_newer/cards.jsonl.gz"
 

@@ -23,16 +23,23 @@ class Call:
     all_in: bool  # whether there could be no more betting between the hero and these opponents
     called: Chips  # after the call
     folded: Chips  # after a fold
+    bets: int  # the bets and raises on this street so far
+    rake: Money = 0  # that would come out of the pots, once `pricing` has worked it out
 
     @property
     def winnable(self) -> Money:
-        """All of the pots that the hero could win."""
+        """All of the pots that the hero could win, before rake."""
         return sum(pot.amount for pot in self.pots)
+
+    @property
+    def gain(self) -> Money:
+        """What winning would bring, once the rake and the price are taken off."""
+        return self.winnable - self.rake - self.price
 
     @property
     def needed(self) -> float:
         """The equity at which calling and folding are worth the same."""
-        return self.price / self.winnable
+        return self.price / (self.gain + self.price)
 
     @property
     def opponents(self) -> list[int]:
@@ -41,7 +48,7 @@ class Call:
 
     def value(self, equity: float) -> float:
         """The EV of calling, against folding, in the table's money."""
-        return (equity * self.winnable - self.price) / ONE
+        return (equity * self.gain - (1 - equity) * self.price) / ONE
 
 
 class PrizeCall(NamedTuple):
@@ -93,7 +100,8 @@ def _call(hand: Hand, place: int) -> Iterator[Call]:
     folded.return_uncalled()
     pots = tuple(pot for pot in called.pots() if hero in pot.players)
     all_in = price == behind[hero] or not any(behind[player] for player in staying)
-    yield Call(move, price, pots, not waiting, all_in, called, folded)
+    bets = sum(m.street == move.street and m.act is Act.RAISE for m in before)
+    yield Call(move, price, pots, not waiting, all_in, called, folded, bets)
 
 
 def in_prizes(

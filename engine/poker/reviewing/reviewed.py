@@ -2,7 +2,7 @@
 
 from collections import Counter
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...errors import InputError
@@ -13,6 +13,7 @@ from ..histories.finding import found_in
 from ..histories.hand import Hand
 from ..histories.reading import Histories, gathered
 from ..histories.skipping import Skipped
+from .shown_bets import Showdowns, showdowns_in
 from .trips_rule import under_trips_rule
 
 
@@ -21,6 +22,7 @@ class Review:
     """Hands that add up, and the rest. `histories` has both kinds, for range statistics."""
 
     histories: Histories
+    _showdowns: dict[str, Showdowns] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def hands(self) -> tuple[Hand, ...]:
@@ -42,6 +44,14 @@ class Review:
         """How many hands a player, or else the hero, has in each kind of money, the most first."""
         played = (hand.unit for hand in self.hands if hand.seat_of(player) is not None)
         return dict(Counter(played).most_common())
+
+    def showdowns(
+        self, unit: str, *, progress: Progress | None = None, worker: Executor | None = None
+    ) -> Showdowns:
+        """What the bets shown in one kind of money teach. It is worked out once, and kept."""
+        if unit not in self._showdowns:
+            self._showdowns[unit] = showdowns_in(self.histories, unit, progress, worker)
+        return self._showdowns[unit]
 
     def under_trips_rule(
         self,

@@ -1,6 +1,6 @@
 """What a range holds: on one board, or over every flop."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import comb, fsum
@@ -84,8 +84,7 @@ def range_profile(hands: str | Range, board: str = "", dead: str = "") -> RangeP
     held, table, gone, live = _read(hands, board, dead)
     combos, parts = np.flatnonzero(live.by_combo), {}
     if table:
-        signatures = np.zeros(COMBOS, np.int64)
-        _sign(evaluator(), combos, mask_of(table), signatures)
+        signatures = signatures_on(table, combos)
         for name, members in MEMBERS.items():
             part = Range(live.by_combo * members[signatures])
             if size := part.combos:
@@ -142,6 +141,13 @@ def or_better(classes: Iterable[str]) -> list[str]:
     names = _known(classes)
     weakest = max((MADE.index(name) for name in names if name in MADE), default=0)
     return list(dict.fromkeys([*MADE[:weakest], *names]))
+
+
+def signatures_on(board: Sequence[Card], combos: Array) -> Array:
+    """By combo, the made hand and draws of some combos on a board. Every other one has 0."""
+    signatures = np.zeros(COMBOS, np.int64)
+    _sign(evaluator(), combos, mask_of(board), signatures)
+    return signatures
 
 
 def _read(

@@ -1,0 +1,101 @@
+"""The bets that a player faced, each priced after rake and against what the pool shows."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...errors import InputError
+from ...pool import Progress
+from ...wording import quote
+from ..estimates.bet_ranges import Estimate
+from ..histories.actions import STREETS, Act
+from ..histories.amounts import ONE, Money
+from ..histories.hand import Hand
+from ..histories.index import Index
+from .decisions import Call, calls_faced
+from .reviewed import Review
+from .shown_bets import spot_of, why_no_estimate
+
+TOLERANCE = 0.06
+"""How far the estimates' mean may be from what callers really won, when they are scored."""
+
+_LIKE_POTS = 9
+
+
+@dataclass(frozen=True)
+class Bet:
+    """A bet that a player faced. If there is no sound estimate, `why_no_estimate` says why."""
+
+    call: Call
+    estimate: Estimate | None
+    why_no_estimate: str
+
+    @property
+    def street(self) -> str:
+        """`preflop`, `flop`, `turn` or `river`."""
+        return STREETS[self.call.move.street]
+
+    @property
+    def needed(self) -> float:
+        """The equity at which calling and folding are worth the same, after rake."""
+        return self.call.needed
+
+    @property
+    def equity(self) -> float | None:
+        """The player's equity against the estimated range."""
+        return self.estimate and self.estimate.equity
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """A 95% interval for that equity."""
+        return self.estimate and self.estimate.interval
+
+    @property
+    def is_close(self) -> bool:
+        """Whether the estimate is too near the equity needed to tell a call from a fold."""
+        if not self.estimate:
+            return False
+        low, high = self.estimate.interval
+        return low <= self.needed <= high or abs(self.estimate.equity - self.needed) <= TOLERANCE
+
+
+def calls(
+    review: Review, hand: Hand, player: str | None = None, *, progress: Progress | None = None
+) -> tuple[Bet, ...]:
+    """The bets that a player, or else the hero, faced in a hand, in order.
+
+    The review's other hands inform the estimate and the rake. Cards that an opponent showed in this
+    hand are never used.
+    """
+    if not isinstance(hand, Hand):
+        raise InputError(f"hand must be one of a review's .hands, not {quote(hand)}.", "hand")
+    if (seat := hand.seat_of(player)) is None:
+        problem = f"{quote(player)} was not dealt in" if player else "This hand has no hero"
+        raise InputError(f"{problem}. Name one of {', '.join(hand.players)}.", "player")
+    index, bets = review.histories.index(progress=progress), []
+    for call in calls_faced(hand, seat):
+        estimate = None
+        if not (why_not := why_no_estimate(hand, call)):
+            showdowns = review.showdowns(hand.unit, progress=progress)
+            fit = showdowns.fit(call.move.street, hand, hand.players[seat])
+            estimate = fit.estimate(spot_of(hand, call))
+        bets.append(Bet(replace(call, rake=_rake(index, hand, call)), estimate, why_not))
+    return tuple(bets)
+
+
+def _rake(index: Index, hand: Hand, call: Call) -> Money:
+    """The fees on what a call can win.
+
+    If that call made the final pot, they are known. Otherwise their share is the middle one among
+    the pots at these stakes that saw a flop and are nearest in size, which follows any cap.
+    """
+    total = hand.chips.total
+    share = hand.payouts.fees / total if total else 0.0
+    if call.move.act is not Act.CALL or call.called.total != total:
+        stakes = index.at(site=hand.site, unit=hand.unit, big_blind=hand.big_blind / ONE)
+        others = index.hands[stakes & (index.hands["pot"] > 0)]
+        apart = np.abs(np.log(others["pot"] * (hand.big_blind / call.called.total)))
+        if len(others):
+            nearest = np.argsort(apart, kind="stable")[:_LIKE_POTS]
+            share = float(np.median(others["rake"][nearest]))
+    return round(share * call.winnable)

@@ -1,0 +1,133 @@
+"""The bets that were called and then shown, and what they say of the pool's betting."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ...batches import in_batches
+from ...jit import Array
+from ...pool import Progress
+from ..basics.variants import HOLDEM
+from ..estimates.bet_ranges import TRAITS, Fit, Lesson, Spot, shipped_fits
+from ..histories.actions import BOARD_SIZES, Act
+from ..histories.hand import Hand
+from ..histories.index import UNKNOWN_COMBO
+from ..histories.reading import Histories
+from ..histories.showdown import Cards
+from .decisions import Call, calls_faced
+
+MOST_SHOWDOWNS = 1000
+"""How many of the latest showdowns a review learns from."""
+
+_HANDS_A_BATCH = 100
+_MOST_MUCKED = 0.1
+_LESSON = np.dtype(
+    [
+        ("place", np.int32),  # of the hand, in `Histories.hands`
+        ("bettor", np.uint8),  # a seat in that hand
+        ("street", np.uint8),
+        ("slope", np.float32, len(TRAITS)),
+        ("curvature", np.float32, (len(TRAITS), len(TRAITS))),
+    ]
+)
+
+
+class ShownBet(NamedTuple):
+    """A call of a bet, in a hand in which both players then showed down."""
+
+    call: Call
+    spot: Spot
+    bettor: int
+    cards: Cards  # the bettor's
+
+
+def why_no_estimate(hand: Hand, call: Call) -> str:
+    """Why the model does not cover a call, as a clause, or nothing if it does."""
+    street, boards = call.move.street, hand.boards_on(call.move.street)
+    if hand.variant is not HOLDEM:
+        return "there is one only for Hold'em"
+    if not hand.holdings[call.move.player]:
+        return "the player's own cards are not known"
+    if not street:
+        return "too few hands are shown after a bet before the flop"
+    if [len(board) for board in boards] != [BOARD_SIZES[street]]:
+        return "it needs a single board"
+    if len(call.opponents) > 1 or not call.closes:
+        return "more than two players were still in the hand"
+    return ""
+
+
+def spot_of(hand: Hand, call: Call) -> Spot:
+    """What the model is told of a call that it covers. No opponent's cards are among it."""
+    [board], [bettor] = hand.boards_on(call.move.street), call.opponents
+    cards = hand.holdings[call.move.player] or ()
+    return Spot(board, cards, call.price / hand.big_blind, call.bets > 1, hand.entered_by(bettor))
+
+
+def shown_bets(hand: Hand) -> Iterator[ShownBet]:
+    """Those in one hand that the model covers."""
+    holdings = hand.holdings
+    shown = {seat: cards for seat in hand.chips.live if (cards := holdings[seat])}
+    callers = {move.player for move in hand.moves if move.street and move.act is Act.CALL}
+    for call in (call for seat in sorted(callers & set(shown)) for call in calls_faced(hand, seat)):
+        bettor = call.opponents[0]
+        if call.move.act is Act.CALL and bettor in shown and not why_no_estimate(hand, call):
+            yield ShownBet(call, spot_of(hand, call), bettor, shown[bettor])
+
+
+@dataclass(frozen=True, eq=False)
+class Showdowns:
+    """A lesson from each bet that the hero's opponents showed, in one kind of money."""
+
+    hands: tuple[Hand, ...]
+    lessons: Array
+
+    def fit(self, street: int, hand: Hand, player: str) -> Fit:
+        """The fit for a bet in one hand. It leaves out that hand, and the player's own bets."""
+        lessons, identity = self.lessons[self.lessons["street"] == street], (hand.site, hand.id)
+        others = [self.hands[place] for place in lessons["place"].tolist()]
+        usable = [
+            (other.site, other.id) != identity and other.players[bettor] != player
+            for other, bettor in zip(others, lessons["bettor"].tolist(), strict=True)
+        ]
+        lessons = lessons[np.array(usable, bool)]
+        return shipped_fits()[street - 1].taught(lessons["slope"], lessons["curvature"])
+
+
+def showdowns_in(
+    histories: Histories, unit: str, progress: Progress | None, worker: Executor | None
+) -> Showdowns:
+    """What the latest Hold'em showdowns in one kind of money teach."""
+    index = histories.index(progress=progress, worker=worker)
+    at_showdown, firsts = index.did("wtsd"), index.first_seats()
+    is_known = index.seats["combo"] != UNKNOWN_COMBO
+    counts = np.add.reduceat(np.append(at_showdown, False), firsts) if len(firsts) else firsts
+    wanted = (counts > 0) & index.hands["adds_up"] & index.at(unit=unit, game=HOLDEM.code)
+    # Where losers can hide their cards, the showdowns that are seen are not a fair sample.
+    for site in {stakes.site for stakes in index.stakes}:
+        there = wanted & index.at(site=site)
+        seats = index.by_seat(there) & at_showdown
+        if np.sum(seats & ~is_known) > _MOST_MUCKED * seats.sum():
+            wanted &= ~there
+    places = np.flatnonzero(wanted)
+    places = places[np.argsort(index.hands["day"][places], kind="stable")][-MOST_SHOWDOWNS:]
+    hands = [histories.hands[place] for place in places]
+    found = in_batches(_lessons, hands, _HANDS_A_BATCH, progress, worker)
+    rows = [
+        (place, bettor, street, *lesson)
+        for place, hand, lessons in zip(places, hands, found, strict=True)
+        for bettor, street, lesson in lessons
+        if hand.players[bettor] not in histories.heroes
+    ]
+    return Showdowns(histories.hands, np.array(rows, _LESSON))
+
+
+def _lessons(hand: Hand) -> list[tuple[int, int, Lesson]]:
+    """The bettor, the street and the lesson of each bet that was shown in a hand."""
+    return [
+        (bettor, call.move.street, shipped_fits()[call.move.street - 1].lesson(spot, cards))
+        for call, spot, bettor, cards in shown_bets(hand)
+    ]
