@@ -1,6 +1,6 @@
-"""A finished poker hand, street by street, and a session's luck apart from its play."""
+"""A finished poker hand, street by street, a session's luck, and a player beside the pool."""
 
-from ui.games.hand_review import fields, form, method, one_hand, views
+from ui.games.hand_review import fields, form, method, sharing, views
 from ui.shell.game_page import GamePage
 
 GamePage(
@@ -10,5 +10,5 @@ GamePage(
     views.VIEWS,
     method.NOTES,
     wide=True,
-    shared_url=one_hand.shared_url,
+    shared_url=sharing.url,
 ).draw()

@@ -55,7 +55,7 @@ def tallies(source: Path) -> dict[str, Array]:
 def _csv_rows(path: Path) -> Iterator[Row]:
     with path.open(encoding="utf-8-sig", newline="") as file:
         for row in csv.DictReader(file):
-            played, raised, did = row["vpip"] == "1", row["pfr"] == "1", {}
+            played, raised, did = row["vpip"] == "1", row["pfr"] == "1", dict[str, bool]()
             if row["acted"] == "1":
                 did |= {"vpip": played, "pfr": raised}
             if row["three_bet_chance"] == "1":  # The file has no column for calls.

@@ -42,6 +42,10 @@ def verdicts(app):
     return [street for street, cells in rows if cells.count("%") == 2]
 
 
+def headings(app):
+    return " ".join(heading.value for heading in app.subheader).replace("\\", "")
+
+
 def captions(app):
     return " ".join(caption.value for caption in app.caption).replace("\\", "")
 
@@ -50,7 +54,7 @@ def captions(app):
 @pytest.mark.parametrize("scale", ["money", "blinds"])
 def test_every_view_draws_for_the_generated_example(view, scale):
     app = open_page("hand_review", view=view, scale=scale)
-    assert "(generated)" in shown(app)
+    assert "(generated)" in shown(app) + headings(app)
     assert not app.error
 
 
@@ -102,10 +106,10 @@ def test_a_link_with_no_hand_in_it_says_so():
     assert "cannot be read" in open_page("hand_review", text="hello").error[0].value
 
 
-def test_there_is_no_equity_until_a_range_is_given_for_the_street():
+def test_a_range_of_ones_own_counts_only_on_the_streets_for_which_it_is_given():
     app = pasted(THREE_BARRELS)
     assert "Equity needed" in shown(app)
-    assert not re.search("Equity held|EV of calling", shown(app))
+    assert "Equity held" not in shown(app)
     assert not app.get("vega_lite_chart")
     widget(app, "hand_review-range1").set_value("TT+,AJs+")
     assert verdicts(settled(app)) == ["Preflop"]

@@ -45,7 +45,22 @@ def test_a_filter_that_leaves_nothing_says_so():
     assert any("never had the chance" in note.value for note in app.info)
 
 
-def test_uploads_open_on_an_opponent_who_has_shown_a_hand():
+def test_uploads_open_on_all_opponents_who_can_be_filtered_by_position():
     app = open_page("showdowns", source="histories")
-    app.text_area[0].set_value(BUBBLE)  # Ann comes first and folds, and Cat is the hero.
-    assert widget(settled(app), "showdowns-own_player").value == "Bob"
+    app.text_area[0].set_value(BUBBLE)  # Ann folds, Bob raises, and Cat is the hero.
+    assert "PFR of all opponents</dt><dd><strong>50.0%</strong>1 of 2" in shown(settled(app))
+    widget(app, "showdowns-position").set_value("SB")
+    assert "1 of 1 chance" in shown(settled(app))
+    assert "counts=QQ+1" in app.code[0].value
+
+
+def test_the_page_opens_on_hands_that_were_added_elsewhere_unless_a_link_says_otherwise():
+    for query, source in (({}, "histories"), ({"player": "all"}, "example")):
+        app = open_page("hand_review")
+        app.text_area[0].set_value(BUBBLE)
+        settled(app).switch_page("pages/showdowns.py").query_params.clear()
+        app.query_params.update(query)
+        assert widget(settled(app), "showdowns-source").value == source
+        assert "PFR of all opponents" in shown(app)
+        widget(app, "showdowns-source").set_value("example")
+        assert "(generated)" in shown(settled(app))

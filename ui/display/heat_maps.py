@@ -10,6 +10,8 @@ from .charts import tips
 from .palette import DIVERGING, INK, MARKED
 from .specs import SPECS_KEPT, Chart, Spec, as_table, given, layered
 
+_OFFSETS = {1: (0.0,), 2: (-5.5, 6.5), 3: (-11.0, 0.5, 12.0)}  # of each line of text, in pixels
+
 
 class Side(NamedTuple):
     """The rows or the columns of a heat map: their title, and their labels in order."""
@@ -37,7 +39,7 @@ def heat_map(
     colours: Sequence[str] = DIVERGING,
     row_label_size: int = 12,
 ) -> Chart:
-    """Cells by `row` and `column`, coloured by their `value`, with one or two `lines` of text.
+    """Cells by `row` and `column`, coloured by their `value`, with up to three `lines` of text.
 
     The fields whose names start with a capital are the tooltips. A cell whose value is None is
     greyed, and one whose `marked` is true is outlined. Screen readers skip the greyed cells and the
@@ -88,9 +90,9 @@ def _spec(
         filled.mark_rect(cornerRadius=3).encode(_colour(legend, colours)),
         marked.mark_rect(fillOpacity=0, stroke=MARKED, strokeWidth=2.5, cornerRadius=3, aria=False),
     ]
-    offsets = (0,) if len(lines) == 1 else (-5.5, 6.5)
+    offsets = _OFFSETS[len(lines)]
     for line, offset in zip(lines, offsets, strict=True):
-        weight = "normal" if offset < 0 else "bold"
+        weight = "bold" if line == lines[:2][-1] else "normal"
         text = filled.mark_text(dy=offset, color=INK, fontSize=size, fontWeight=weight)  # type: ignore[arg-type]
         layers.append(text.encode(alt.Text(f"{line}:N")))
     return layered(layers)

@@ -38,4 +38,5 @@ def _offer(text: str, asked: bool) -> None:
             if st.button(label, icon=PAGES[page].icon) or (asked and len(found) == 1):
                 if page == "hand_review":
                     hand_over(text)  # Screen names are never put in an address.
+                    st.session_state[_KEPT] = ""  # The hands now have one home, to be forgotten in.
                 st.switch_page(PAGES[page].script, query_params=query)

@@ -19,7 +19,7 @@ from engine.text import decoded
 
 from . import files
 from .binding import Binding
-from .link_fields import Text, Whole
+from .link_fields import Day, Text, Whole
 from .links import Link
 
 _MOST_SENT_BACK = 200_000  # characters, which is far over any box's limit
@@ -102,6 +102,20 @@ def _number_input(hint: str, label: str, value: Any, key: str, **options: Any) -
         # use, perhaps several runs later, so the value is sent with every run.
         st.session_state[key], value = value, None
     return st.number_input(label, value=value, key=key, placeholder=hint, **options)
+
+
+def day(link: Link, name: str, label: str, **options: Any) -> None:
+    """A date, which may be left empty."""
+    field = link.store.inputs.fields[name]
+    assert isinstance(field, Day)
+
+    def widget(label: str, value: Any, key: str, **options: Any) -> Any:
+        st.session_state[key] = value  # As with a number, only one with no default can be emptied.
+        return st.date_input(
+            label, None, field.low, field.high, key, format="YYYY-MM-DD", **options
+        )
+
+    _draw(link, name, label, widget, options, typed=True)
 
 
 def slider(link: Link, name: str, label: str, low: int, high: int, **options: Any) -> None:

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from math import isfinite
 from typing import Any, Protocol
 
@@ -166,6 +167,26 @@ class Number:
     def write(self, value: float) -> str:
         """See `Field`."""
         return repr(float(value)).removesuffix(".0").replace("e+", "e")
+
+
+@dataclass(frozen=True)
+class Day:
+    """A date within bounds, written as 2026-01-31, or no date."""
+
+    low: date
+    high: date
+    default: None = None
+
+    def read(self, raw: str, note: Callable[[str], None]) -> date:
+        """See `Field`."""
+        with suppress(ValueError):
+            if self.low <= (day := date.fromisoformat(raw)) <= self.high:
+                return day
+        raise InputError(f"it must be a date from {self.low} to {self.high}")
+
+    def write(self, value: date) -> str:
+        """See `Field`."""
+        return value.isoformat()
 
 
 @dataclass(frozen=True)

@@ -71,7 +71,7 @@ class Link:
         """
         self._stand_ins[name] = value
         if name in self.store.opened:
-            written = self.store.inputs.fields[name].write(value)
+            written = "" if value is None else self.store.inputs.fields[name].write(value)
             self._problems.append(unusable(name, self.store.opened[name][-1], why, written))
             self._warn()
 

@@ -9,9 +9,19 @@ from .links import Link
 _SAFE_LINK_LENGTH = 8_000
 
 
+def nothing_to_share(place: DeltaGenerator, why: str) -> None:
+    """The same button, for an answer that no link can give. `why` is Markdown."""
+    with _popover(place):
+        st.info(why)
+
+
+def _popover(place: DeltaGenerator) -> DeltaGenerator:
+    return place.popover("Share", icon=":material/link:")
+
+
 def share_button(place: DeltaGenerator, link: Link, url: str | None = None) -> None:
     """A way to copy the page's address, or another `url` that gives the same answer."""
-    with place.popover("Share", icon=":material/link:"):
+    with _popover(place):
         url = url or link.url()
         if len(url) > _SAFE_LINK_LENGTH:
             st.warning("This link is very long, and some servers and chat apps will refuse it.")

@@ -17,11 +17,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from ..inputs import controls
 from ..inputs.links import ElsewhereError, Link
-from ..inputs.refusals import REFUSALS, explained_errors
-from ..inputs.sharing import share_button
+from ..inputs.refusals import REFUSALS, NoQuestionError, explained_errors
+from ..inputs.sharing import nothing_to_share, share_button
 from ..inputs.store import Inputs
 from .catalogue import PAGES
 from .page import open_page, point_to
@@ -70,7 +71,8 @@ class GamePage(Generic[Question]):
     wide: bool = False
     """Whether the detail runs under both the answer and the inputs on a wide screen."""
     shared_url: Callable[[Link, Question], str | None] | None = None
-    """Another address for Share to give, where the page's own would not give the same answer."""
+    """Another address for Share to give, where the page's own would not give the same answer.
+    It raises `NoQuestionError` if none would."""
 
     def draw(self) -> None:
         """Draw the page. A phone shows the answer, then the inputs, then the detail."""
@@ -91,8 +93,7 @@ class GamePage(Generic[Question]):
         asked: list[Question] = []  # It stays empty if the form refuses.
         with summary, explained_errors(link, *self.usually), form:
             asked.append(self.form(link))
-        url = self.shared_url(link, asked[0]) if self.shared_url and asked else None
-        share_button(heading, link, url)
+        self._share(heading, link, asked)
         with bar or detail:
             view = self._chosen_view(link, asked)
 
@@ -106,6 +107,16 @@ class GamePage(Generic[Question]):
             with shown, explained_errors(link, view.usually):
                 view.detail(link, answer)
         self._explain(link, view, answer)
+
+    def _share(self, place: DeltaGenerator, link: Link, asked: list[Question]) -> None:
+        try:
+            url = self.shared_url(link, asked[0]) if self.shared_url and asked else None
+        except NoQuestionError as error:
+            nothing_to_share(place, str(error))
+        except REFUSALS:  # The answer gives the reason.
+            nothing_to_share(place, "There is no answer to share yet.")
+        else:
+            share_button(place, link, url)
 
     def _code(self, link: Link) -> str:
         return str(link["view"]) if len(self.views) > 1 else next(iter(self.views))

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
+from string import ascii_letters
 
-from ...errors import InputError
+from ...errors import InputError, bounded_text
 from ...pool import Progress
 from ...wording import listed, quote
 from ..basics.variants import HOLDEM
@@ -23,6 +24,8 @@ from .splitting import FORMATS
 
 MAX_HANDS = 300_000
 """The most hands that one reading can hold, with those that were skipped."""
+
+_MAX_NUMBER_TEXT = 300
 
 SITES = tuple(
     dict.fromkeys([*(f.site for f in FORMATS if f.site), *ignition.BRANDS, *pokerstars.BRANDS])
@@ -70,6 +73,24 @@ class Histories:
         if not self._index:
             self._index.append(index_of(self.hands, progress, worker))
         return self._index[0]
+
+    def numbered(self, text: str) -> int:
+        """The place of the hand with a number, or with the only one that ends in these digits."""
+        text = bounded_text(text, "A hand's number", limit=_MAX_NUMBER_TEXT).strip()
+        # A header has letters and signs around the number, as in "Poker Hand #RC123:".
+        number = text.rpartition("#")[2].partition(":")[0].strip()
+        wanted = {number, number.lstrip(ascii_letters + "_")} - {""}
+        ids, ends = [hand.id for hand in self.hands], tuple(wanted)
+        found = [place for place, own in enumerate(ids) if own.endswith(ends)]
+        if len(whole := [place for place in found if ids[place] in wanted]) or len(found) == 1:
+            return (whole or found)[0]
+        if found:
+            raise InputError(
+                f"{len(found):,} hands' numbers end in {quote(number)}. Give more digits."
+            )
+        if skipped := next((each for each in self.skipped if each.id in wanted), None):
+            raise InputError(f"Hand {quote(number)} was skipped: {skipped.reason}.")
+        raise InputError(f"None of these hands has the number {quote(number)}.")
 
     def sample(
         self,

@@ -1,20 +1,41 @@
-"""Reviewing hands: one hand's replay, equities and calls, and a session's results and luck."""
+"""Reviewing hands: one hand's replay and calls, a session's results, and a player's habits."""
 
+from ..estimates.bet_ranges import Estimate
 from .decisions import Call, PrizeCall, calls_faced, in_prizes
 from .example_session import generated_session
-from .hand_study import HandStudy, Held, PricedCall, Read, Street, narrowed, opponents, study
+from .filters import GAMES, main_game
+from .frequencies import CONFIDENCE, Difference, Frequency
+from .hand_study import (
+    HandStudy,
+    Held,
+    PricedCall,
+    Read,
+    Street,
+    main_seat,
+    narrowed,
+    opponents,
+    study,
+)
 from .luck import Luck
-from .prizes import MAX_AMOUNTS_TEXT, read_amounts
+from .pricing import TOLERANCE
+from .prizes import MAX_AMOUNTS_TEXT, read_amounts, read_payouts
 from .replay import Step, steps
-from .sessions import Rate, Session, session
+from .sessions import Part, Rate, Session, session
 from .writing import anonymous
 
 __all__ = [
+    "CONFIDENCE",
+    "GAMES",
     "MAX_AMOUNTS_TEXT",
+    "TOLERANCE",
     "Call",
+    "Difference",
+    "Estimate",
+    "Frequency",
     "HandStudy",
     "Held",
     "Luck",
+    "Part",
     "PricedCall",
     "PrizeCall",
     "Rate",
@@ -26,9 +47,12 @@ __all__ = [
     "calls_faced",
     "generated_session",
     "in_prizes",
+    "main_game",
+    "main_seat",
     "narrowed",
     "opponents",
     "read_amounts",
+    "read_payouts",
     "session",
     "steps",
     "study",

@@ -73,12 +73,14 @@ def calls_faced(hand: Hand, hero: int) -> Iterator[Call]:
     """Each time that the hero had a bet to match. An unraised big blind counts only if called."""
     raised = False
     for place, move in enumerate(hand.moves):
-        if move.player == hero and move.act not in FORCED and (raised or move.act is Act.CALL):
-            yield from _call(hand, place)
+        chose = move.player == hero and move.act not in FORCED
+        if chose and (raised or move.act is Act.CALL) and (call := call_at(hand, place)):
+            yield call
         raised = raised or move.act is Act.RAISE
 
 
-def _call(hand: Hand, place: int) -> Iterator[Call]:
+def call_at(hand: Hand, place: int) -> Call | None:
+    """The call that was open to whoever made one of a hand's moves, if they had a bet to match."""
     *before, move = hand.moves[: place + 1]
     hero, chips = move.player, Chips.after(before, len(hand.players), hand.chips.added)
     level = max(chips.bet)
@@ -91,7 +93,7 @@ def _call(hand: Hand, place: int) -> Iterator[Call]:
     total, others = chips.bet[hero] + price, [player for player in chips.live if player != hero]
     staying = [p for p in others if chips.bet[p] >= min(level, total) or not behind[p]]
     if price <= 0 or not staying:
-        return
+        return None
     waiting = [p for p in others if behind[p] and (chips.bet[p] < level or p not in acted)]
     called = replace(chips, bet=chips.bet.copy(), live=sorted([hero, *staying]))
     called.bet[hero] = total
@@ -101,7 +103,7 @@ def _call(hand: Hand, place: int) -> Iterator[Call]:
     pots = tuple(pot for pot in called.pots() if hero in pot.players)
     all_in = price == behind[hero] or not any(behind[player] for player in staying)
     bets = sum(m.street == move.street and m.act is Act.RAISE for m in before)
-    yield Call(move, price, pots, not waiting, all_in, called, folded, bets)
+    return Call(move, price, pots, not waiting, all_in, called, folded, bets)
 
 
 def in_prizes(

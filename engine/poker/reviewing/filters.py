@@ -73,6 +73,11 @@ class Filters:
         return np.asarray(passed & (first <= days) & (days <= last))
 
 
+def main_game(index: Index, seats: Array) -> str:
+    """The game that most of some seats are in."""
+    return max(GAMES, key=lambda game: np.count_nonzero(seats & index.by_seat(index.at(game=game))))
+
+
 def _day(given: date, name: str) -> int:
     if not isinstance(given, date):
         raise InputError(f"{name} must be a datetime.date, not {quote(given)}.", name)

@@ -15,7 +15,7 @@ from ..histories.draft import MAX_SEATS
 from ..histories.hand import POSITIONS
 from ..histories.index import Index
 from ..histories.statistics import STATISTICS
-from .filters import GAMES, Filters
+from .filters import Filters, main_game
 from .reviewed import Review
 
 CONFIDENCE = 0.95
@@ -124,9 +124,9 @@ def tendencies(
     if not own.any():
         raise InputError("These hands do not say who saved them. Name a player.", "player")
     passed = filters.passed_by(index)
-    in_game = {game: index.by_seat(index.at(game=game)) for game in GAMES}
-    game = filters.game or max(GAMES, key=lambda game: (own & passed & in_game[game]).sum())
-    own, others = own & in_game[game], others & in_game[game]
+    game = filters.game or main_game(index, own & passed)
+    in_game = index.by_seat(index.at(game=game))
+    own, others = own & in_game, others & in_game
     if filters.hands is not None and not index.knows_the_cards(others):
         others[:] = False
     mine, pool = _counted(index, own & passed), _counted(index, others & passed)

@@ -62,6 +62,7 @@ class Street(NamedTuple):
     boards: tuple[tuple[Card, ...], ...]  # more than one on a double board, or if it is run twice
     players: tuple[int, ...]
     held: tuple[Range | str | None, ...]  # their cards if those are known, or else their range
+    as_read: tuple[Range | str | None, ...]  # the same, but a range that is given comes first
     equity: Equity | None
     fits_the_calculator: bool  # A full table can have more players than `equity` takes.
 
@@ -90,6 +91,22 @@ class HandStudy:
 
     streets: tuple[Street, ...]
     calls: tuple[PricedCall, ...]
+
+
+def main_seat(hand: Hand) -> int:
+    """The seat to review a hand from when it has no hero: that of the largest call.
+
+    A player whose cards are known comes first. With no call, it is whoever put in the most.
+    """
+    chips, holdings, moves = hand.chips, hand.holdings, hand.moves
+
+    def interest(seat: int) -> tuple[bool, bool, int, int]:
+        own = [move for move in moves if move.player == seat]
+        played = seat in chips.live or any(move.act in (Act.CALL, Act.RAISE) for move in own)
+        called = max((move.amount for move in own if move.act is Act.CALL), default=0)
+        return played, bool(holdings[seat]), called, chips.put_in(seat)
+
+    return max(range(len(hand.players)), key=interest)
 
 
 def contenders(hand: Hand, street: int, hero: int) -> list[int]:
@@ -146,9 +163,11 @@ def study(
         players = tuple(contenders(hand, street, hero))
         if len(players) > 1 and (not street or street <= _last_contested(hand)):
             held = tuple(spots.holding(player, street, True) for player in players)
+            ranges = (spots.holding(player, street, False) for player in players)
+            as_read = tuple(given or cards for given, cards in zip(ranges, held, strict=True))
             result = spots.equity(players, street, True)
             boards, fits = spots.boards(street), fits_the_calculator(len(players), hand.variant)
-            streets.append(Street(STREETS[street], boards, players, held, result, fits))
+            streets.append(Street(STREETS[street], boards, players, held, as_read, result, fits))
     return HandStudy(tuple(streets), tuple(map(spots.priced, calls)))
 
 

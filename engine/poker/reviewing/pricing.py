@@ -43,12 +43,12 @@ class Bet:
     @property
     def equity(self) -> float | None:
         """The player's equity against the estimated range."""
-        return self.estimate and self.estimate.equity
+        return self.estimate.equity if self.estimate else None
 
     @property
     def interval(self) -> tuple[float, float] | None:
         """A 95% interval for that equity."""
-        return self.estimate and self.estimate.interval
+        return self.estimate.interval if self.estimate else None
 
     @property
     def is_close(self) -> bool:

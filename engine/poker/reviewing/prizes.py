@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from math import fsum
 
 import numpy as np
@@ -22,6 +23,11 @@ _LARGEST = 1e15
 _AMOUNT = re.compile(r"[$€£]?(?:[0-9]{1,3}(?:[.,][0-9]{3})+|[0-9]+)(?:[.,][0-9]*)?[$€£%]?")
 _COMMA_WITHOUT_A_SPACE = re.compile(r"[0-9]+,(?![0-9]{3}\b)[0-9]+")
 _SPACED_THOUSANDS = re.compile(r"(?<![0-9.,])[0-9]{1,2} [0-9]{3}\b|[0-9]+ 0[0-9]{2}\b")
+_PLACE = re.compile(
+    r"(?<![^\s,;/])(?:#([0-9]+)[.):]?|([0-9]+)(?:(?:st|nd|rd|th)(?: place)?[.:]?|[):]|\.(?![0-9])))"
+    r"(?: *[-–=])? *",
+    re.IGNORECASE,
+)
 _GROUPED = re.compile(r"\D?[0-9]{1,3}(,[0-9]{3})+\D?")
 
 
@@ -55,6 +61,34 @@ def icm(stacks: Iterable[float], payouts: Iterable[float]) -> Icm:
     values = np.full(len(chips), fsum(prizes[left : len(chips)]) / max(1, len(chips) - left))
     values[playing] = worth
     return Icm(tuple(values.tolist()), Method(kind="exact", algorithm="finishing orders"))
+
+
+def read_payouts(text: str) -> tuple[float, ...]:
+    """The prizes in some text, from first place down. Each may follow its place, as in a lobby.
+
+    >>> read_payouts("1. $50 2. $30 3. $20"), read_payouts("1st: 65%, 2nd: 35%")
+    ((50.0, 30.0, 20.0), (65.0, 35.0))
+    """
+    text = bounded_text(text, "The payouts", limit=MAX_AMOUNTS_TEXT).strip()
+    places = [int(found[1] or found[2]) for found in _PLACE.finditer(text)]
+    if places[:1] != [1]:
+        prizes = read_amounts(text, "payouts")
+    else:
+        prizes = read_amounts(_PLACE.sub("; ", text).replace(", ;", ";"), "payouts")
+        if places != list(range(1, len(prizes) + 1)):
+            raise InputError(
+                f"{quote(text)} does not give one prize for each place from first down. Write "
+                "them like 1. $50 2. $30 3. $20, or like 50, 30, 20.",
+                "payouts",
+            )
+    for place, (higher, lower) in enumerate(pairwise(prizes), start=2):
+        if lower > higher:
+            raise InputError(
+                f"Place {place} would be paid {lower:,.10g}, which is more than the {higher:,.10g} "
+                "for the place above it. Give the prizes from first place down, like 50, 30, 20.",
+                "payouts",
+            )
+    return prizes
 
 
 def read_amounts(text: str, name: str) -> tuple[float, ...]:

@@ -17,7 +17,7 @@ from ..histories.hand import Hand
 from ..histories.index import UNKNOWN_COMBO
 from ..histories.reading import Histories
 from ..histories.showdown import Cards
-from .decisions import Call, calls_faced
+from .decisions import Call, call_at
 
 MOST_SHOWDOWNS = 1000
 """How many of the latest showdowns a review learns from."""
@@ -71,11 +71,11 @@ def shown_bets(hand: Hand) -> Iterator[ShownBet]:
     """Those in one hand that the model covers."""
     holdings = hand.holdings
     shown = {seat: cards for seat in hand.chips.live if (cards := holdings[seat])}
-    callers = {move.player for move in hand.moves if move.street and move.act is Act.CALL}
-    for call in (call for seat in sorted(callers & set(shown)) for call in calls_faced(hand, seat)):
-        bettor = call.opponents[0]
-        if call.move.act is Act.CALL and bettor in shown and not why_no_estimate(hand, call):
-            yield ShownBet(call, spot_of(hand, call), bettor, shown[bettor])
+    for place, move in enumerate(hand.moves):
+        if move.street and move.act is Act.CALL and move.player in shown:
+            call = call_at(hand, place)
+            if call and (bettor := call.opponents[0]) in shown and not why_no_estimate(hand, call):
+                yield ShownBet(call, spot_of(hand, call), bettor, shown[bettor])
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,10 +102,10 @@ def showdowns_in(
 ) -> Showdowns:
     """What the latest Hold'em showdowns in one kind of money teach."""
     index = histories.index(progress=progress, worker=worker)
-    at_showdown, firsts = index.did("wtsd"), index.first_seats()
-    is_known = index.seats["combo"] != UNKNOWN_COMBO
-    counts = np.add.reduceat(np.append(at_showdown, False), firsts) if len(firsts) else firsts
-    wanted = (counts > 0) & index.hands["adds_up"] & index.at(unit=unit, game=HOLDEM.code)
+    at_showdown, is_known = index.did("wtsd"), index.seats["combo"] != UNKNOWN_COMBO
+    wanted = np.zeros(len(index.hands), bool)
+    wanted[index.by_seat(np.arange(len(wanted)))[at_showdown]] = True
+    wanted &= index.at(unit=unit, game=HOLDEM.code)
     # Where losers can hide their cards, the showdowns that are seen are not a fair sample.
     for site in {stakes.site for stakes in index.stakes}:
         there = wanted & index.at(site=site)

@@ -1,5 +1,6 @@
 """A hand written as a hand history, in the wording that PokerStars and GGPoker use."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
@@ -24,6 +25,7 @@ _GAMES = {
     "short_deck": "6+ Hold'em",
     "short_deck_trips": "6+ Hold'em",
 }
+_SITE_CHIPS = re.compile(r"([A-Za-z0-9][A-Za-z0-9. ]{0,30}) chips")
 _RUNS = ("FIRST ", "SECOND ", "THIRD ")
 
 
@@ -53,9 +55,10 @@ def _lines(
     kind = "Tournament #1, " if hand.unit == TOURNAMENT_CHIPS else ""
     blind = f"big blind {_number(hand.big_blind)}{code}"
     game = _GAMES.get(hand.game, hand.variant.name)
-    yield f"{BRAND} Hand #{number}: {kind}{game} ({blind}){when}"
-    blinds = {move.act for move in moves} & {Act.SMALL, Act.BIG}
-    button = 1 if len(names) == 2 else len(names) - (len(blinds) or 2)
+    # Chips that are a site's own are named after the brand in the header.
+    own_chips = _SITE_CHIPS.fullmatch(hand.unit) if not kind else None
+    yield f"{own_chips[1] if own_chips else BRAND} Hand #{number}: {kind}{game} ({blind}){when}"
+    button = 1 if len(names) == 2 else len(names) - 1 - ("SB" in hand.positions)
     yield f"Table 'Review' Seat #{button} is the button"
     for seat, (name, stack) in enumerate(zip(names, hand.stacks, strict=True), start=1):
         yield f"Seat {seat}: {name} ({_number(stack)} in chips)"

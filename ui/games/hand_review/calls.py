@@ -5,17 +5,29 @@ from functools import partial
 
 import streamlit as st
 
+from engine.poker import Bet
+from engine.poker.basics import HOLDEM, written
 from engine.poker.equities import MAX_PLAYERS
 from engine.poker.histories import ONE, STREETS, TOURNAMENT_CHIPS, Act
-from engine.poker.reviewing import Call, HandStudy, Held, PricedCall, in_prizes, read_amounts
+from engine.poker.reviewing import (
+    Call,
+    Estimate,
+    HandStudy,
+    Held,
+    PricedCall,
+    in_prizes,
+    read_amounts,
+    read_payouts,
+)
 from engine.wording import listed
 
-from ...display.figures import figures, method_label
+from ...display.figures import caption_lines, figures, method_label
 from ...display.formats import amount, literal, percent
 from ...display.tables import Columns, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.refusals import explained_errors
+from ..equity.linking import link_to_players
 from .money import exactly, shown
 from .open_hand import OpenHand
 
@@ -23,28 +35,98 @@ _DID = {Act.FOLD: "folded", Act.CALL: "called", Act.RAISE: "raised"}
 
 
 def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
-    """A table of the calls against ranges, and another in hindsight."""
+    """The calls against the visitor's ranges, against the pool, and in hindsight."""
     st.subheader("Calls", anchor=False)
     if not study.calls:
         st.write(literal(f"{opened.name} faced no bet in this hand."))
         return
-    ranged = any(each.by_range for each in study.calls)
+    bets = opened.bets(link)[: len(study.calls)]
+    priced = [each._replace(call=bet.call) for each, bet in zip(study.calls, bets, strict=True)]
+    ranged = any(each.by_range for each in priced)
     st.markdown("**Against the range**" if ranged else "**The equity needed**")
-    _table("calls", opened, [(each.call, each.by_range) for each in study.calls])
-    if why := _why_no_verdict(opened, study.calls):
+    _table("calls", opened, [(each.call, each.by_range) for each in priced])
+    if why := _why_no_verdict(opened, priced):
         st.caption(literal(why))
-    if known := [(each.call, each.hindsight) for each in study.calls if each.hindsight]:
+    _against_the_pool(opened, bets)
+    if known := [(each.call, each.hindsight) for each in priced if each.hindsight]:
         st.markdown("**In hindsight, against the cards shown**")
         _table("calls-in-hindsight", opened, known)
-    if not all(each.call.closes for each in study.calls):
+    if not all(each.call.closes for each in priced):
         st.caption(
             "† A call here did not close the action. The figures take the players still to act to "
             "fold, but they could have called or raised."
         )
-    if ranged or known:
-        st.caption("The EV of calling is against folding, with no more betting and before rake.")
+    rake = " The rake is taken off what a call can win." if any(b.call.rake for b in bets) else ""
+    st.caption(f"The EV of calling is against folding, with no more betting.{rake}")
     if opened.hand.unit == TOURNAMENT_CHIPS:
-        _prize_money(link, opened, [each for each in study.calls if each.call.all_in])
+        all_ins = [pair for pair in zip(priced, bets, strict=True) if pair[0].call.all_in]
+        _prize_money(link, opened, all_ins)
+
+
+def _against_the_pool(opened: OpenHand, bets: Sequence[Bet]) -> None:
+    """The estimate for each bet that has one, and why the others after the flop have none."""
+    estimated = [(bet, bet.estimate) for bet in bets if bet.estimate]
+    lacking = [
+        bet for bet in bets if not bet.estimate and (bet.call.move.street or bet.call.all_in)
+    ]
+    if estimated:
+        st.markdown("**Against what the pool shows after such a bet**")
+        _estimates(opened, estimated)
+    if opened.hand.variant is not HOLDEM:
+        st.caption("The pool gives estimates only in Hold'em.")
+    elif opened.hand.holdings[opened.hero]:
+        reasons = dict.fromkeys((_when(bet), bet.why_no_estimate) for bet in lacking)
+        caption_lines(f"The pool gives no estimate {when}, because {why}." for when, why in reasons)
+
+
+def _when(bet: Bet) -> str:
+    return f"on the {bet.street}" if bet.call.move.street else "for the all-in"
+
+
+def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
+    share, whole = partial(percent, places=1), partial(percent, places=0)
+    columns: Columns = {
+        "Street": str,
+        "Equity needed": share,
+        "Estimated equity": whole,
+        "95% interval": str,
+        "EV of calling": partial(shown, unit=opened.hand.unit, plus=True),
+    }
+    rows = [
+        (
+            _label(bet.call) + (" (close)" if bet.is_close else ""),
+            bet.needed,
+            estimate.equity,
+            "–".join(map(whole, estimate.interval)),
+            bet.call.value(estimate.equity),
+        )
+        for bet, estimate in bets
+    ]
+    table("calls-against-the-pool", columns, rows)
+    if close := list(dict.fromkeys(bet.street for bet, _ in bets if bet.is_close)):
+        st.markdown(
+            f"It is **close** on the {listed(close)}: the estimate cannot tell whether calling or "
+            "folding is better."
+        )
+    last, estimate = bets[-1]
+    method_label(estimate.method, f"shown {last.street} bet")
+    samples = {
+        bet.street: f"{each.shipped} + {each.own:,} on the {bet.street}" for bet, each in bets
+    }
+    whose = {"own": "your hands", "example": "the generated hands", "link": "the sender's hands"}
+    st.caption(
+        "Only bets that were called and then shown can be seen, so a bluff that worked is never "
+        "among them. The estimate starts from small-stakes cash games, and adds the bets that "
+        f"opponents showed in {whose[opened.question.hands.source]}: "
+        f"{listed(list(samples.values()))}. It never uses the cards shown in this hand."
+    )
+    with st.container(horizontal=True, gap="xsmall", key="estimate-links"):
+        for street, (bet, each) in {bet.street: (bet, each) for bet, each in bets}.items():
+            if each.range:
+                own = written(opened.hand.holdings[opened.hero] or ())
+                board = written(opened.hand.boards_on(bet.call.move.street)[0], " ")
+                label = f"The {street} estimate in Equity"
+                link_to_players(label, [own, each.range], board, opened.hand.game)
 
 
 def _why_no_verdict(opened: OpenHand, calls: Sequence[PricedCall]) -> str:
@@ -52,7 +134,7 @@ def _why_no_verdict(opened: OpenHand, calls: Sequence[PricedCall]) -> str:
     if not opened.hand.holdings[opened.hero]:
         return f"The cards of {opened.name} are not known, so there is no equity."
     if lacking := [(each.call.move.street, p) for each in calls for p in each.without_range]:
-        return f"A call's equity and EV depend on what they might hold. {opened.asks_for(lacking)}"
+        return f"You can price a call against a range of your own. {opened.asks_for(lacking)}"
     if not all(each.by_range for each in calls):
         return f"Equity against ranges can be worked out for at most {MAX_PLAYERS} players."
     return ""
@@ -70,7 +152,7 @@ def _table(name: str, opened: OpenHand, calls: Sequence[tuple[Call, Held | None]
         columns = {**columns, "Equity held": share, "EV of calling": partial(money, plus=True)}
     rows = []
     for call, held in calls:
-        price = _label(call), call.price / ONE, (call.winnable - call.price) / ONE, call.needed
+        price = _label(call), call.price / ONE, call.gain / ONE, call.needed
         verdict = (held.equity, call.value(held.equity)) if held else (None, None)
         rows.append((*price, *verdict)[: len(columns)])
     table(name, columns, rows)
@@ -78,25 +160,29 @@ def _table(name: str, opened: OpenHand, calls: Sequence[tuple[Call, Held | None]
         method_label(method)
 
 
-def _prize_money(link: Link, opened: OpenHand, all_ins: Sequence[PricedCall]) -> None:
+def _prize_money(link: Link, opened: OpenHand, all_ins: Sequence[tuple[PricedCall, Bet]]) -> None:
     st.subheader("In prize money", anchor=False)
-    heads_up = [each for each in all_ins if len(each.call.opponents) == 1]
+    heads_up = [(each, bet) for each, bet in all_ins if len(each.call.opponents) == 1]
     if not heads_up:
         st.caption("ICM prices an all-in call against one opponent, and this hand has none.")
         return
     controls.text(link, "payouts", "Payouts still to be won, from first place", "50, 30, 20")
     controls.text(link, "stacks", "Stacks at other tables", "None, or 12000, 8500")
     with explained_errors(link):
-        payouts, stacks = (read_amounts(link[name], name) for name in ("payouts", "stacks"))
+        payouts, stacks = read_payouts(link["payouts"]), read_amounts(link["stacks"], "stacks")
         for name, read in (("payouts", payouts), ("stacks", stacks)):
             if read:
                 link.messages.under(name).caption(f"Read as {listed(list(map(amount, read)))}.")
-        for each in heads_up if payouts else ():
-            _by_icm(opened, each, payouts, stacks)
+        for each, bet in heads_up if payouts else ():
+            _by_icm(opened, each, bet, payouts, stacks)
 
 
 def _by_icm(
-    opened: OpenHand, priced: PricedCall, payouts: Sequence[float], stacks: Sequence[float]
+    opened: OpenHand,
+    priced: PricedCall,
+    bet: Bet,
+    payouts: Sequence[float],
+    stacks: Sequence[float],
 ) -> None:
     call, prizes = priced.call, in_prizes(opened.hand, priced.call, payouts, stacks)
     needed = "None" if prizes.needed is None else percent(prizes.needed, 1)
@@ -106,7 +192,12 @@ def _by_icm(
         ("Equity needed in chips", percent(call.needed, 1), "for the same call"),
     ]
     one_board = len(opened.hand.boards_on(call.move.street)) <= 1
-    for held, note in ((priced.by_range, "against the range"), (priced.hindsight, "in hindsight")):
+    equities: dict[str, Held | Estimate | None] = {
+        "against the range": priced.by_range,
+        "estimated from the pool": bet.estimate,
+        "in hindsight": priced.hindsight,
+    }
+    for note, held in equities.items():
         if held and one_board:
             value = amount(prizes.value(held.wins, held.ties), plus=True)
             tiles.append(("EV of calling, in prizes", value, note))

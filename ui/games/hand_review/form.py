@@ -5,40 +5,35 @@ from functools import partial
 
 import streamlit as st
 
-from engine.poker import Review
+from engine.poker import Filters, Review
+from engine.poker.histories import Skipped
+from engine.poker.reviewing import main_seat
 
 from ...display.formats import quantity
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.refusals import NoQuestionError
+from ...runtime.jobs import private_answer
 from ..poker import uploads
 from ..poker.hands import Hands
-from . import short_deck, sources
+from . import filters, opening, sharing, short_deck, sources
 from .fields import EXAMPLE_HANDS
+from .open_hand import OpenHand
 from .sources import Question
 
 _MOST_PLAYERS_LISTED = 500
+_FEWEST_HANDS_LISTED = 100  # for an opponent of the hero's
 
 
 def draw(link: Link) -> Question:
     """Draw the inputs. There is no question if none of the visitor's hands adds up."""
     own = uploads.draw(link, money=True)
-    _notice_uploads(link, own)
-    if link["text"] is not None:
-        st.caption("This hand came in a link, with positions in place of names.")
-        st.button("Close this hand", on_click=_close, args=(link,))
-        hands = sources.in_a_link(link["text"])
-    elif own and link["number"] is None:
-        hands = own
-    else:
-        st.caption(
-            f"Until you add your own, these are {EXAMPLE_HANDS:,} generated hands. The players are "
-            "programs with habits."
-        )
-        if own:
-            st.button("Show my hands", on_click=_close, args=(link,))
-        hands = sources.example()
-    hands = short_deck.draw(link, hands)
+    if own:
+        own.index()  # The long step comes first, since the visitor may interrupt it.
+    if uploads.is_news(link, own):
+        _show_the_news(link, own)
+        st.rerun()  # So that the address shows it too.
+    hands = short_deck.draw(link, _source(link, own))
     player = _player(link, hands)
     units = hands.remembered("units", player, lambda: hands.review.units(player))
     if not units:
@@ -46,70 +41,109 @@ def draw(link: Link) -> Question:
             "There is no hand to review, because none of these adds up. The reasons are under the "
             "box to paste in."
         )
-    return Question(hands, player, _unit(link, units))
+    unit = _unit(link, hands, units)
+    if hands.source == "link":
+        question = Question(hands, player, Filters(unit=unit), filters.spot_in(link))
+    else:
+        question = filters.draw(link, hands, player, unit)
+    # All that goes through every hand is done now, so that no filter or view has to wait.
+    question.unfiltered()
+    private_answer(partial(hands.review.showdowns, unit), worker=hands.worker())
+    return question
 
 
-def _close(link: Link) -> None:
-    if link["text"] is not None:  # The rule in that link was for its own hand.
-        link["trips"] = "auto"
-    link["text"] = link["number"] = None
-    sources.start_afresh(link)
+def _source(link: Link, own: Hands | None) -> Hands:
+    """The hands that the address is about."""
+    if own and link["upload"] == own.label:
+        return own
+    leave = partial(
+        st.button, on_click=opening.change_hands, args=(link, own.label if own else None)
+    )
+    if link["text"] is not None:
+        said = "This hand came in a link, with positions in place of names."
+        if link["upload"] is not None:
+            said = (
+                "This hand was kept in the address, with positions in place of names. Any other "
+                "hands that you had added are gone, so add them again if you need them."
+            )
+        st.caption(said)
+        leave("Close this hand")
+        return sources.in_a_link(link["text"])
+    if link["upload"] is not None:
+        leave("Show my hands" if own else "Show the example")
+        raise NoQuestionError(
+            "**The hands that were on this page are gone.** Uploads are kept only until the page "
+            "is reloaded or closed, and are never in its address. Add them again to go on."
+        )
+    st.caption(
+        f"Until you add your own, these are {EXAMPLE_HANDS:,} generated hands. The players are "
+        "programs with habits."
+    )
+    if own:
+        leave("Show my hands")
+    return sources.example()
 
 
-def _notice_uploads(link: Link, own: Hands | None) -> None:
-    """Show what the visitor has just added, here or on another page, unless a link has just come.
-
-    One new hand opens by itself, and several open on the session.
-    """
-    token, by_link = own and own.token, link["epoch"] != link.store.epoch and link.store.opened
-    changed = link["upload"] is not token
-    link["upload"], link["epoch"] = token, link.store.epoch
-    if changed and by_link:
-        link["place"] = None
-    elif changed:
-        _close(link)
-        if own and (new := own.review.histories.hands[own.first_new :]):
-            link["view"] = "hand" if len(new) == 1 else "session"
-            if len(new) == 1 and not new[0].fault:
-                link["place"] = own.first_new
-        st.rerun()  # So that the address shows it too.
-
-
-def _choose_session(link: Link, name: str, value: str) -> None:
-    """Until a hand is chosen, the open one is the session's biggest pot, and changes with it."""
-    link[name] = value
-    if link["place"] is None:
-        sources.start_afresh(link)
+def _show_the_news(link: Link, own: Hands | None) -> None:
+    """One hand that was just added opens by itself, and several open on the session."""
+    opening.change_hands(link, own.label if own else None)
+    if not own:
+        link["left"] = {}
+        return
+    sole = own.review.histories.sole
+    link["view"] = "session" if sole is None else "hand"
+    if isinstance(sole, Skipped):
+        link["skipped"] = link.store.epoch, sources.cannot_be_reviewed(sole.reason)
+    elif sole is not None:
+        opening.move(link, own.label, sole + 1)
+        if not (hand := own.review.histories.hands[sole]).fault:
+            seat = hand.seat_of(link["player"])
+            seat = main_seat(hand) if seat is None else seat
+            link["unit"], link["seat"] = hand.unit, seat + 1
+            if own.pasted:  # A phone may reload the page at any time, and the address survives.
+                question = Question(own, None, Filters(unit=hand.unit), None)
+                for name, value in sharing.hand_inputs(link, OpenHand(question, sole, hand, seat)):
+                    link[name] = value
 
 
 def _player(link: Link, hands: Hands) -> str | None:
-    """None for the hero, if any hand that adds up has one. Otherwise the visitor says who."""
+    """None for the hero. If no hand that adds up has one, it is the player with the most hands."""
     review = hands.review
-    if hands.remembered("hero", None, lambda: any(hand.hero for hand in review.hands)):
-        return None
-    listed = hands.remembered("players", None, lambda: _most_dealt(review))
+    has_hero = hands.remembered("hero", None, lambda: any(hand.hero for hand in review.hands))
+    listed = hands.remembered("players", None, lambda: _most_dealt(review, has_hero))
     labels = {name: f"{name} ({quantity(count, 'hand')})" for name, count in listed}
-    first = next((hand.players for hand in review.hands), ())
-    usual = next((name for name in labels if name in first), None)
-    chosen = link["player"] if link["player"] in labels else usual
-    if chosen and hands.source == "own":
-        choose = partial(_choose_session, link, "player")
+    if has_hero:
+        labels = {"": "You"} | labels  # Nobody has an empty name.
+    usual = next(iter(labels), "")
+    if hands.source != "own":
+        return usual or None
+    chosen: str = link["player"] if link["player"] in labels else usual
+    if len(labels) > 1:
+        choose = partial(filters.change, link, hands, "player")
         controls.select(
             link, "player", "Whose results to show", labels, value=chosen, on_edit=choose
         )
-    return chosen
+    return chosen or None
 
 
-def _most_dealt(review: Review) -> list[tuple[str, int]]:
-    dealt = Counter(name for hand in review.histories.hands for name in hand.players)
-    return dealt.most_common(_MOST_PLAYERS_LISTED)
+def _most_dealt(review: Review, has_hero: bool) -> list[tuple[str, int]]:
+    """The players to offer. Beside a hero, those are the opponents who can be followed by name."""
+    hands = [hand for hand in review.hands if not (has_hero and hand.anonymous)]
+    dealt = Counter({hand.players[main_seat(hand)]: 0 for hand in hands[:1]})  # It wins any tie.
+    dealt.update(name for hand in hands for name in hand.players if name != hand.hero)
+    fewest = _FEWEST_HANDS_LISTED if has_hero else 1
+    return [each for each in dealt.most_common(_MOST_PLAYERS_LISTED) if each[1] >= fewest]
 
 
-def _unit(link: Link, units: dict[str, int]) -> str:
+def _unit(link: Link, hands: Hands, units: dict[str, int]) -> str:
     chosen: str = link["unit"] if link["unit"] in units else next(iter(units))
     if len(units) > 1 and link["view"] != "hand":
-        labels = {unit: f"{unit} ({quantity(hands, 'hand')})" for unit, hands in units.items()}
-        choose = partial(_choose_session, link, "unit")
+        labels = {unit: f"{unit} ({quantity(count, 'hand')})" for unit, count in units.items()}
+
+        def choose(unit: str) -> None:
+            link["stakes"] = None
+            filters.change(link, hands, "unit", unit)
+
         controls.select(link, "unit", "Money", labels, value=chosen, on_edit=choose)
         st.caption("Currencies and chips are never added together.")
     return chosen

@@ -6,31 +6,46 @@ import streamlit as st
 
 from engine.poker.basics import written
 
+from ...display.formats import literal
 from ...display.tables import Columns, download
 from ...inputs import controls
 from ...inputs.links import Link
+from ...inputs.refusals import NoQuestionError
 from ...inputs.rows import openable_rows
-from .fields import ORDERS
+from . import opening
+from .fields import ANY, ORDERS, SPOT
 from .money import shown
-from .session import Results
+from .session import Results, totals
+from .sources import Question
 
 _MOST_ROWS = 200
+_DID = {"yes": "Did it", "no": "Did not", ANY: "Both"}
 _SIGNED = ("Result", "Luck", "Result, bb")
+
+
+def summary(link: Link, question: Question) -> Results:
+    """The results of the hands that are listed, under the choice of any statistic's hands."""
+    question.session()  # It says so if the filters leave no hand.
+    if spot := question.spot:
+        st.markdown(f"**{literal(f'The hands for {spot}')}**")
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            controls.switch(link, "did", "Which of the chances", _DID, label_visibility="collapsed")
+            st.button("List all hands", on_click=opening.clear, args=(link, SPOT))
+    if not len(listed := question.listed()):
+        raise NoQuestionError("There is no such hand.")
+    return totals(question, listed)
 
 
 def draw(link: Link, results: Results) -> None:
     """The hands that come first in the chosen order."""
     controls.switch(link, "order", "Show first", ORDERS)
     question, order = results.question, link["order"]
-    asked = question.player, question.unit, order
-    rows = question.hands.remembered("rows", asked, lambda: _rows(results, order))
+    rows = _rows(results, order)
     if not rows:
         st.info("No hand in this session is of that kind.")
         return
-    st.caption(
-        f"Tick a row to open its hand. Tap a heading to sort. The first {_MOST_ROWS} by big "
-        "blinds are listed."
-    )
+    cut = f" The first {_MOST_ROWS} are listed." if len(rows) == _MOST_ROWS else ""
+    st.caption(f"Tick a row to open its hand. Tap a heading to sort.{cut}")
     numbers = dict.fromkeys(_SIGNED, "%+,.2f") | {"Pot": "%,.2f"}
     places, cells = list(rows), list(rows.values())
     openable_rows(

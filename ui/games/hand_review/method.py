@@ -3,9 +3,12 @@
 from ...display.formats import literal, percent, quantity, signed
 from ...inputs.links import Link
 from ...shell.game_page import Notes
+from .luck import Lucky
 from .money import exactly, shown
 from .open_hand import OpenHand
-from .session import Lucky, Results
+from .pool import Compared
+from .session import Results
+from .statistic_names import NAMES
 
 
 def of_a_hand(link: Link, opened: OpenHand) -> str:
@@ -29,6 +32,13 @@ def of_a_hand(link: Link, opened: OpenHand) -> str:
             f" Over every board that could have come, the average result is {taken} − "
             f"{put_in} = {exactly(all_in.expected_net(hero), unit, plus=True)}."
         )
+    if bet := next((bet for bet in reversed(opened.bets(link)) if bet.call.move.street), None):
+        price, gain = (exactly(each, unit) for each in (bet.call.price, bet.call.gain))
+        text += (
+            f" On the {bet.street}, a call of {price} could win {gain} after "
+            f"{exactly(bet.call.rake, unit)} of rake, so it needed {price} ÷ ({price} + {gain}) = "
+            f"{percent(bet.needed, 1)}."
+        )
     return "**This hand.** " + literal(text)
 
 
@@ -40,12 +50,27 @@ def _average(chances: dict[float, float], unit: str) -> str:
 def of_a_session(link: Link, results: Results) -> str:
     """The win rate."""
     session = results.session
-    blinds, hands = session.results(in_blinds=True)["net"].sum(), len(session.net)
+    blinds, hands = session.results(in_blinds=True)["net"].sum(), len(session)
     return (
         f"**Win rate.** Each result is divided by its hand's big blind. That makes "
         f"{signed(blinds, 1)} big blinds in {quantity(hands, 'hand')}, or "
         f"{signed(session.rate().mean, 1)} in 100. Its standard error is 100 × the standard "
         f"deviation of one hand ÷ √{hands:,}."
+    )
+
+
+def of_the_pool(link: Link, compared: Compared) -> str:
+    """The test of the first difference."""
+    found = compared.tendencies
+    if not found.compared:
+        return ""
+    first, tests = found.compared[0], len(found.compared)
+    mine, pool = (f"{side.taken:,} of {side.chances:,}" for side in (first.mine, first.pool))
+    return "**Is it luck?** " + literal(
+        f"“{NAMES[first.statistic].label}” is {mine} against the pool's {pool}. If both played "
+        f"alike, the chance of a gap that large would be {percent(first.p_value)}. With "
+        f"{quantity(tests, 'comparison')}, the smallest such chance has to be under 5% ÷ {tests} "
+        "to be flagged, and each next one is allowed a little more. This is Holm's method."
     )
 
 
@@ -69,17 +94,27 @@ in is known, each pot, less its share of the fees, is paid by exact equity among
 If betting goes on in a later street, the real result stands, because later cards changed the bets.
 On a double board, each board pays half of every pot.
 
-**Calls.** The equity needed is the price ÷ (the pot that you can win + the price). The EV of
+**Calls.** The equity needed is the price ÷ (what you can win after rake + the price). The EV of
 calling is your equity × that same total, less the price. With side pots, your equity in each counts
-by the pot's size. Your equity is shown against the cards that were shown, and against a range only
-if you gave or accepted that range for the call's street.
+by the pot's size. If the call did not make the final pot, its rake is that of like pots at the same
+stakes.
+
+**The pool's estimate** gives a weight to every hand that the bettor could hold. The weight depends
+on its strength and draws, on how the bettor played before the flop, on the size of the bet and
+whether it was a raise, and on whether it beats you. It is fitted to the hands that bettors showed.
+A call is close if the equity needed is inside the interval, or within 6 points of the estimate.
+
+**Against the pool.** Each statistic is how often you did something, out of your chances to do it.
+The pool is everybody else in the same hands. Intervals are Wilson's, at 95%. A difference is
+flagged only if it also shows between seats of the same position at tables of the same size.
 
 **ICM** gives each place to one of the players left in proportion to their chips, and adds up the
 prizes over every finishing order.
 """,
     left_out="""
-Advice: this page reviews finished hands. All-in luck is only one kind, and leaves out the cards
-that you were dealt and those that came while there was still betting. A call's EV leaves out later
-betting. ICM knows nothing of skill, position, rising blinds or bounties.
+Advice: this page reviews finished hands, and the pool is not perfect play. All-in luck is only one
+kind, and leaves out the cards that you were dealt and those that came while there was still
+betting. A call's EV leaves out later betting. ICM knows nothing of skill, position, rising blinds
+or bounties.
 """,
 )

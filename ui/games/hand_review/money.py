@@ -3,6 +3,7 @@
 from engine.poker.histories import ONE, Money
 
 from ...display.formats import amount
+from ...inputs.links import Link
 
 BLINDS = "big blinds"
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
@@ -21,6 +22,11 @@ def shown(number: float, unit: str, *, plus: bool = False) -> str:
     size = f"{abs(number):,.2f}"
     sign = "" if size == "0.00" else "−" if number < 0 else "+" if plus else ""
     return f"{sign}{_SIGNS[unit]}{size}" if unit in _SIGNS else f"{sign}{size} {unit}"
+
+
+def chosen_unit(link: Link, unit: str) -> str:
+    """What a chart of a session is in: its own money, or big blinds."""
+    return BLINDS if link["scale"] == "blinds" else unit
 
 
 def exactly(money: Money | float, unit: str, *, plus: bool = False) -> str:

@@ -11,7 +11,7 @@ from engine.poker.basics import written
 from engine.poker.equities import MAX_PLAYERS
 from engine.poker.histories import ONE, STREETS
 from engine.poker.omaha import omaha_hand
-from engine.poker.reviewing import HandStudy, Street, anonymous
+from engine.poker.reviewing import HandStudy, Street
 
 from ...display.charts import series_colour, tips
 from ...display.figures import figures, method_label
@@ -82,12 +82,15 @@ def _moving_on(link: Link, opened: OpenHand) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         seats = {seat + 1: label for seat, label in enumerate(opened.labels)}
         controls.select(link, "seat", "Review as", seats, value=opened.hero + 1, width=260)
-        if len(places := question.session().places) > 1:
-            row = next(iter((places == opened.place).nonzero()[0]), -1)
+        places = question.listed().places
+        row = next(iter((places == opened.place).nonzero()[0]), -1)
+        if len(places) > (row >= 0):
             for label, other in (("Previous hand", row - 1), ("Next hand", row + 1)):
                 there = 0 <= other < len(places)
                 arguments = link, int(places[other]) if there else opened.place
                 st.button(label, on_click=question.open, args=arguments, disabled=not there)
+    if question.spot:
+        st.caption(literal(f"Previous and Next go through the hands listed for {question.spot}."))
     hand = opened.hand
     if question.hands.source == "own":
         when = f", {hand.time:%d %B %Y at %H:%M}" if hand.time else ""
@@ -178,10 +181,12 @@ def _street_links(opened: OpenHand, study: HandStudy) -> None:
         for street in streets:
             if street.equity and street.fits_the_calculator:
                 label, board = f"{street.name.capitalize()} in Equity", street.boards[0]
-                link_to_players(label, street.held, written(board, " "), opened.hand.game)
+                link_to_players(label, street.as_read, written(board, " "), opened.hand.game)
         for street in streets:
             if spot := _for_outs(opened, street):
                 link_to_outs(f"{street.name.capitalize()} in Outs", **spot)
+    if any(street.equity and street.as_read != street.held for street in streets):
+        st.caption("Where you gave a range, these links use it in place of the cards shown.")
 
 
 def _for_outs(opened: OpenHand, street: Street) -> dict[str, str] | None:
@@ -189,28 +194,9 @@ def _for_outs(opened: OpenHand, street: Street) -> dict[str, str] | None:
     own, [board] = opened.hand.holdings[opened.hero], street.boards
     if not own or opened.hero not in street.players or len(board) not in (3, 4):
         return None
-    held = dict(zip(street.players, street.held, strict=True))
+    held = dict(zip(street.players, street.as_read, strict=True))
     rival = next((str(held[player] or "") for player in opened.opponents if player in held), "")
     if opened.hand.variant.omaha and not omaha_hand(rival):
         rival = ""
     cards = {"hand": written(own, " "), "board": written(board, " "), "vs": rival}
     return cards | {"game": opened.hand.game}
-
-
-def shared_url(link: Link, question: Question) -> str | None:
-    """An upload is in no link, so its open hand is shared as text, with positions for names."""
-    if question.hands.source != "own":
-        return None
-    opened = OpenHand.of(link, question)
-    hand = opened.hand
-    # The other hands stay behind, so the link has to spell out what was learned from them.
-    learned: dict[str, str] = {
-        f"range{seat + 1}": str(estimate)
-        for seat in range(len(hand.players))
-        if (estimate := reads.accepted(link, opened, seat))
-    }
-    learned["trips"] = "auto"
-    if hand.trips_rule_from in ("site", "given", "published"):
-        learned["trips"] = short_deck.rule_code(hand.variant)
-    text = anonymous(hand, opened.hero)
-    return link.url(view="hand", text=text, seat=opened.hero + 1, estimates=None, **learned)

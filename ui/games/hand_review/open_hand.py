@@ -3,15 +3,18 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
-from engine.poker import Hand
+from engine import poker
+from engine.poker import Bet, Hand
 from engine.poker.basics import HOLDEM
 from engine.poker.histories import STREETS, AllIn
-from engine.poker.reviewing import opponents
+from engine.poker.reviewing import main_seat, opponents
 from engine.wording import listed
 
 from ...inputs.links import Link
+from ...runtime.jobs import private_answer
+from . import learned
 from .sources import Question
 
 
@@ -29,7 +32,9 @@ class OpenHand:
         """The hand and the seat that the visitor chose, or else the usual ones."""
         place = question.opened(link)
         hand = question.hand(place)
-        hero = hand.seat_of(question.player) or 0
+        link["showing"] = place + 1
+        if (hero := hand.seat_of(question.player)) is None:
+            hero = main_seat(hand)
         if link["seat"] and link["seat"] > (players := len(hand.players)):
             link.instead("seat", hero + 1, f"this hand has {players} players")
         return cls(question, place, hand, link["seat"] - 1 if link["seat"] else hero)
@@ -49,7 +54,14 @@ class OpenHand:
         """What the hand's all-in could have paid, if its pots can be paid by equity."""
         if self.hand.why_unadjusted:
             return None
-        return self.question.hands.remembered("all-in", self.place, self.hand.all_in)
+        return self.question.hands.latest("all-in", self.place, self.hand.all_in)
+
+    def bets(self, link: Link) -> tuple[Bet, ...]:
+        """The bets that the hero faced. A link has the figures that its sender's hands gave."""
+        hands, asked = self.question.hands, {"hand": self.hand, "player": self.name}
+        work = partial(private_answer, poker.calls, review=hands.review, **asked)
+        bets = hands.latest("bets", (self.place, self.hero), work)
+        return learned.priced(link["learned"], self.hero, bets) if hands.source == "link" else bets
 
     @cached_property
     def labels(self) -> list[str]:

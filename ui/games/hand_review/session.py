@@ -1,32 +1,33 @@
-"""A session's winnings, and how lucky its all-ins were."""
+"""A session's winnings: in all, by position and by starting hand."""
 
 from functools import partial
 from typing import NamedTuple
 
-import altair as alt
 import streamlit as st
 
 from engine import Method
-from engine.poker.reviewing import Luck, Rate, Session
+from engine.poker.basics import CLASSES
+from engine.poker.reviewing import Rate, Session
 
-from ...display.charts import Point, curves, marker, tips
+from ...display.charts import Point, curves
 from ...display.figures import figures
-from ...display.formats import amount, percent, quantity, signed
-from ...display.palette import MARKED, SERIES
-from ...display.specs import Chart, as_table, layered, show
+from ...display.formats import amount, quantity, signed
+from ...display.heat_maps import Gradient
+from ...display.specs import show
 from ...display.tables import Columns, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
-from ...runtime.jobs import private_answer
+from ..poker.grid import class_map
 from .fields import SCALES
-from .money import BLINDS, shown
+from .money import BLINDS, chosen_unit, shown
 from .sources import Question
 
 _LINES = {
     **{"net": "Winnings", "adjusted": "All-in adjusted"},
     **{"showdown": "At showdown", "no_showdown": "Without showdown"},
 }
-_POINTS, _COLUMNS = 200, 40
+_POINTS = 200
+_COLOURED = 0.9  # The share of the grid's cells that are within its scale of colours.
 
 
 class Results(NamedTuple):
@@ -36,27 +37,24 @@ class Results(NamedTuple):
     session: Session
 
 
-class Lucky(NamedTuple):
-    """The luck of a session's all-ins, in some unit."""
-
-    session: Session
-    luck: Luck
-    unit: str
-
-
 def summary(link: Link, question: Question) -> Results:
     """The winnings, with and without the luck of the all-ins."""
-    session = question.session()
-    money, hands = partial(shown, unit=session.unit), len(session.net)
+    return totals(question, question.session())
+
+
+def totals(question: Question, session: Session) -> Results:
+    """The same for some of the hands."""
+    money, hands = partial(shown, unit=session.unit), len(session)
     all_ins = f"with {quantity(len(session.gambles), 'all-in')} paid by equity"
     rate, adjusted = session.rate(), session.rate(adjusted=True)
-    played = f"in {quantity(hands, 'hand')}, in {session.unit}"
+    played = f"in {question.counted(hands)}, in {session.unit}"
     figures(
         (f"Winnings{question.generated}", money(session.total, plus=True), played),
         ("All-in adjusted", money(session.adjusted_total, plus=True), all_ins),
         ("Win rate, bb/100", signed(rate.mean, 1), _error(rate)),
         ("Adjusted, bb/100", signed(adjusted.mean, 1), _error(adjusted)),
         ("Rake paid", money(session.rake), "with jackpot fees, by share of each pot"),
+        ("Rake, bb/100", f"{session.rake_rate():,.1f}", "already taken off the winnings"),
         method=Method(kind="exact", algorithm="ledgers", outcomes=hands),
         outcome="hand",
     )
@@ -69,15 +67,11 @@ def _error(rate: Rate) -> str:
     return f"standard error ±{rate.standard_error:,.1f}"
 
 
-def _unit(link: Link, session: Session) -> str:
-    return BLINDS if link["scale"] == "blinds" else session.unit
-
-
 def winnings(link: Link, results: Results) -> None:
     """The running totals, and the results by position."""
     controls.switch(link, "scale", "Show in", SCALES)
     session = results.session
-    unit = _unit(link, session)
+    unit = chosen_unit(link, session.unit)
     hands, lines = session.curves(unit == BLINDS, _POINTS)
     points = [
         Point(played, total, shown(total, unit, plus=True), label)
@@ -95,84 +89,69 @@ def winnings(link: Link, results: Results) -> None:
         )
     totals = zip(hands, *(lines[name] for name in _LINES), strict=True)
     folded_table("winnings", {"Hands": str, **dict.fromkeys(_LINES.values(), amount)}, totals)
+    _by_position(session)
+    _by_starting_hand(session)
+
+
+def _by_position(session: Session) -> None:
     st.subheader("By position", anchor=False)
-    money = partial(shown, unit=session.unit, plus=True)
+    money, rate = partial(shown, unit=session.unit, plus=True), partial(signed, places=1)
+    error = "±{:,.1f}".format
     columns: Columns = {
-        "Seat": str,
-        "Hands": amount,
-        "Winnings": money,
-        "Adjusted": money,
-        "bb/100": partial(signed, places=1),
-        "Error, bb/100": "±{:,.1f}".format,
+        **{"Seat": str, "Hands": amount, "bb/100": rate, "Error": error},
+        **{"Adjusted bb/100": rate, "Adjusted error": error},
+        **{"Winnings": money, "Adjusted winnings": money},
     }
-    table("positions", columns, ((*at[:4], *at.rate) for at in session.by_position()))
-
-
-def luck_summary(link: Link, question: Question) -> Lucky | None:
-    """How far the all-ins ran from their average, and how unusual that is."""
-    session = question.session()
-    if not session.gambles:
-        st.info(
-            "None of these hands has an all-in before the river with every hand shown, so there "
-            "is no luck to measure."
-        )
-        return None
-    unit = _unit(link, session)
-    work = partial(private_answer, session.luck, in_blinds=unit == BLINDS)
-    found = question.hands.remembered("luck", (question.player, question.unit, unit), work)
-    all_ins = f"against their average, over {quantity(len(session.gambles), 'all-in')}"
-    figures(
-        (f"Luck{question.generated}", shown(found.real, unit, plus=True), all_ins),
-        ("Chance of doing worse", percent(found.worse, 1), "with the same cards and pots"),
-        ("Chance of doing better", percent(found.better, 1), "with the same cards and pots"),
-        ("Standard deviation", shown(found.deviation, unit), "of the total"),
-        method=found.method,
+    rows = (
+        (at.name, at.hands, *at.rate, *at.adjusted_rate, at.net, at.adjusted)
+        for at in session.by_position()
     )
-    return Lucky(session, found, unit)
+    table("positions", columns, rows)
+    st.caption("Each error is a standard error, in bb/100.")
 
 
-def luck_detail(link: Link, lucky: Lucky) -> None:
-    """The distribution of the total, with the real one marked."""
-    controls.switch(link, "scale", "Show in", SCALES)
-    found, money = lucky.luck, partial(shown, unit=lucky.unit, plus=True)
-    spans = found.columns(_COLUMNS)
-    rows = as_table(
-        {
-            "low": low,
-            "high": high,
-            "chance": chance,
-            "Luck": f"{money(low)} to {money(high)}",
-            "Chance": percent(chance),
+def _by_starting_hand(session: Session) -> None:
+    """The grid is for two-card games, and for hands whose cards are known."""
+    if not (parts := session.by_starting_hand()):
+        return
+    st.subheader("By starting hand", anchor=False)
+    money = partial(shown, unit=session.unit, plus=True)
+    cells: dict[str, dict[str, object]] = {
+        name: {"value": None, "text": "", "count": ""} for name in CLASSES
+    }
+    for part in parts:
+        cells[part.name] = {
+            **{"value": part.blinds, "text": _short(part.blinds), "count": _short(part.hands)[1:]},
+            **{"Hands": f"{part.hands:,}", "Winnings": money(part.net)},
+            **{"Big blinds": signed(part.blinds, 1), "In bb/100": signed(part.rate.mean, 0)},
         }
-        for low, high, chance in spans
+    sizes = sorted(abs(part.blinds) for part in parts)
+    reach = float(f"{sizes[int(_COLOURED * len(sizes))]:.1g}") or 1
+    legend = Gradient("Big blinds won", "+,~f", (-reach, 0, reach))
+    best, worst = (pick(parts, key=lambda part: part.blinds).name for pick in (max, min))
+    show(
+        class_map(cells, legend, lines=("text", "count")),
+        f"Big blinds won with each starting hand. The most is with {best}, and the least {worst}.",
     )
-    across = alt.X("low:Q", title=f"Luck, in {lucky.unit}", axis=alt.Axis(format=",~f", grid=False))
-    columns = (
-        alt.Chart()
-        .mark_rect(color=SERIES[0])
-        .encode(
-            across,
-            alt.X2("high:Q"),
-            alt.Y("chance:Q", title="Chance", axis=alt.Axis(format="~%")),
-            alt.Y2Datum(0),
-            tooltip=tips("Luck", "Chance"),
-        )
-    )
-    real = marker(low=repr(float(found.real))).encode(across)
-    side = 1 if found.real < 0 else -1
-    label = real.mark_text(
-        color=MARKED, fontWeight="bold", align="left" if side > 0 else "right", dx=6 * side, y=-8
-    )
-    layers = [
-        columns,
-        real.mark_rule(color=MARKED, strokeWidth=2.5),
-        label.encode(alt.TextValue(f"What happened: {money(found.real)}")),
-    ]
-    chart = Chart(rows, layered(layers, height=320))
-    show(chart, "The chance of each total, with the real one marked.")
+    unknown = len(session) - sum(part.hands for part in parts)
+    left_out = f" It leaves out {quantity(unknown, 'hand')} without two known cards."
     st.caption(
-        f"Each all-in's chances are exact. To add them up, each result was rounded to the nearest "
-        f"{amount(found.step)} ({lucky.unit}). The chance of just this total is "
-        f"{percent(found.same)}."
+        "Each cell has the big blinds won, and under that the number of hands. A few big pots "
+        f"decide most cells.{left_out if unknown else ''}"
     )
-    folded_table("luck", {"From": amount, "To": amount, "Chance": percent}, spans)
+    columns: Columns = {
+        **{"Hand": str, "Hands": amount, "Winnings": money, "Adjusted": money},
+        **{"Big blinds": partial(signed, places=1), "bb/100": partial(signed, places=0)},
+    }
+    folded_table("starting-hands", columns, ((*part[:5], part.rate.mean) for part in parts))
+
+
+def _short(number: float) -> str:
+    """A signed number that fits a cell of the grid.
+
+    >>> [_short(number) for number in (0.2, -999.4, 1234, 56789)]
+    ['0', '−999', '+1.2k', '+57k']
+    """
+    if abs(number) < 999.5:
+        return signed(number, 0)
+    return f"{signed(number / 1000, 1 if abs(number) < 9950 else 0)}k"

@@ -11,11 +11,12 @@ from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import private_answer
 from ..poker.hands import Hands
+from . import learned
 from .fields import TRIPS_RULES
 
 _SOURCES = {
     "showdown": "as the showdown reveals",
-    "given": "as set under “Short-deck rule”",
+    "given": "as set under “Short-deck rule” or by the link",
     "site": "as another showdown at that site reveals",
     "published": "as in that site's published rules",
     "assumed": "by assumption, because no showdown reveals the site's rule",
@@ -38,6 +39,8 @@ def draw(link: Link, hands: Hands) -> Hands:
         return hands
     controls.select(link, "trips", "Short-deck rule", TRIPS_RULES)
     rule = link["trips"]
+    if rule == "auto" and hands.source == "link":
+        rule = learned.rule(link["learned"]) or rule
     ruled = (
         hands if rule == "auto" else hands.remembered("ruled", rule, lambda: _under(hands, rule))
     )
@@ -58,4 +61,4 @@ def _under(hands: Hands, rule: str) -> Hands:
     ruled = private_answer(
         hands.review.under_trips_rule, trips_beat_straight=rule == "trips", worker=hands.worker()
     )
-    return Hands(ruled, hands.source)
+    return Hands(ruled, hands.source, hands.label)

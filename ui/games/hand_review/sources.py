@@ -1,43 +1,95 @@
 """The hands that the page is about, and the one among them that is open."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from engine import InputError, poker
+from engine.jit import Array
 from engine.once import once
-from engine.poker import Hand, reviewing
+from engine.poker import Filters, Hand, reviewing
 from engine.poker.estimates import HERO
 from engine.poker.histories import STREETS
 from engine.poker.reviewing import Read, Session, calls_faced, opponents
 
+from ...display.formats import literal, quantity
 from ...inputs.links import Link
+from ...inputs.refusals import NoQuestionError
 from ...runtime.jobs import private_answer, quick_answer
 from ..poker.hands import Hands
-from .fields import ABOUT_ONE_HAND, EXAMPLE_HANDS, INPUTS
+from . import opening
+from .fields import EXAMPLE_HANDS
+from .statistic_names import NAMES
 
 _TURN = 2
 
 
+class Spot(NamedTuple):
+    """A row of statistics, as a choice of hands. With no `taken`, every chance counts."""
+
+    statistic: str
+    position: str | None
+    taken: bool | None
+
+    def __str__(self) -> str:
+        where = f" in the {self.position} position" if self.position else ""
+        return f"“{NAMES[self.statistic].label}”{where}"
+
+
 @dataclass(frozen=True)
 class Question:
-    """Some hands, and whose results to show in which money. No `player` stands for the hero."""
+    """Some hands, and whose results to show in which of them. No `player` stands for the hero."""
 
     hands: Hands
     player: str | None
-    unit: str
+    filters: Filters  # They always name a unit.
+    spot: Spot | None
 
     @property
     def generated(self) -> str:
         """What a headline's name ends with, to say that the hands are the example's."""
         return " (generated)" if self.hands.source == "example" else ""
 
-    def session(self) -> Session:
-        """That player's results."""
-        question = {"review": self.hands.review, "unit": self.unit, "player": self.player}
+    @cached_property
+    def passed(self) -> Array:
+        """Which seats pass the filters."""
+        return self.filters.passed_by(self.hands.index())
+
+    def unfiltered(self) -> Session:
+        """That player's results in all of their hands in one kind of money."""
+        question = {"review": self.hands.review, "unit": self.filters.unit, "player": self.player}
         return self.hands.remembered(
             "session",
-            (self.unit, self.player),
+            (self.filters.unit, self.player),
             lambda: private_answer(reviewing.session, worker=self.hands.worker(), **question),
         )
+
+    def session(self) -> Session:
+        """Their results in the hands that pass the filters, of which there has to be one."""
+        if not len(session := self.unfiltered().where(self.passed)):
+            raise NoQuestionError(
+                "No hand passes these filters. Widen them under **Filters and search**."
+            )
+        return session
+
+    def listed(self) -> Session:
+        """The same in the hands of the chosen row of statistics. There may be none."""
+        passed, index = self.passed, self.hands.index()
+        if self.spot:
+            statistic, position, taken = self.spot
+            game = self.filters.game or reviewing.main_game(
+                index, index.seats_of(self.player) & passed
+            )
+            there = Filters(game=game, positions=(position,) if position else ())
+            passed = passed & there.passed_by(index) & index.had_the_chance(statistic)
+            if taken is not None:
+                passed &= index.did(statistic) == taken
+        return self.unfiltered().where(passed)
+
+    def counted(self, hands: int) -> str:
+        """A number of hands, and how many there are in all if that is more."""
+        total = len(self.unfiltered())
+        return f"{hands:,} of {total:,} hands" if hands < total else quantity(hands, "hand")
 
     def hand(self, place: int) -> Hand:
         """One of the hands that add up, by its place among all that were read."""
@@ -45,26 +97,29 @@ class Question:
 
     def opened(self, link: Link) -> int:
         """The place of the hand that is open. Until one is chosen, it is the biggest pot."""
-        if self.hands.source == "example":
-            return int(link["number"] - 1) if link["number"] else _opening_hand()
-        if self.hands.source == "own" and link["place"] is not None:
-            return int(link["place"])
+        if link["skipped"] and link["skipped"][0] == link.store.epoch:
+            raise NoQuestionError(literal(link["skipped"][1]))
+        if self.hands.source != "link" and (number := link["number"]):
+            if number <= (count := len(self.hands.review.histories.hands)):
+                if fault := self.hand(number - 1).fault:
+                    raise NoQuestionError(literal(cannot_be_reviewed(fault)))
+                return int(number - 1)
+            link.instead("number", None, f"there are only {quantity(count, 'hand')}")
         results = self.session()
+        if self.hands.source == "example" and _opening_hand() in results.places:
+            return _opening_hand()
         return int(results.places[results.ranked("pots")[0]])
 
     def open(self, link: Link, place: int) -> None:
         """Show another hand, for an action of the visitor's."""
-        start_afresh(link)
-        if self.hands.source == "example":
-            link["number"] = place + 1
-        link["place"], link["view"] = place, "hand"
+        if self.hands.source != "link":
+            opening.move(link, self.hands.label or None, place + 1)
+        link["view"] = "hand"
 
 
-def start_afresh(link: Link) -> None:
-    """Forget the seat and the ranges that were chosen for another hand."""
-    opening = INPUTS.opening
-    for name in (*ABOUT_ONE_HAND, "opponent", "place"):
-        link[name] = opening.get(name)
+def cannot_be_reviewed(reason: str) -> str:
+    """What is shown in place of a hand that was skipped."""
+    return f"That hand was skipped, so it cannot be reviewed. The reason is: {reason}."
 
 
 @once
@@ -92,6 +147,7 @@ def warm() -> None:
     hand = example().review.hands[_opening_hand()]
     reads = [Read("random", holds_on=STREETS)] * len(hand.players)
     reviewing.study(hand, hand.players.index(HERO), reads)
+    poker.calls(example().review, hand)
     hand.all_in()
     poker.icm([1, 1], [1])
 

@@ -16,8 +16,9 @@ def class_map(
     legend: Gradient,
     colours: Sequence[str] = DIVERGING,
     ranks: range = HOLDEM.ranks,
+    lines: Sequence[str] = ("text",),
 ) -> Chart:
-    """A heat map. Each class has a `value` (None to grey it), a `text`, and then its tooltips."""
+    """A heat map. Each class has a `value` (None to grey it), its `lines`, and its tooltips."""
     order = tuple(HIGH_FIRST[: len(ranks)])
     placed = [
         {"row": order[place // len(order)], "column": order[place % len(order)], "Hand": name}
@@ -30,6 +31,6 @@ def class_map(
         rows=Side("Kicker, if offsuit", order),
         legend=legend,
         colours=colours,
-        lines=("Hand", "text"),
-        height=130 + 30 * len(order),
+        lines=("Hand", *lines),
+        height=130 + (18 + 12 * len(lines)) * len(order),
     )

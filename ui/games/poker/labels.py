@@ -1,4 +1,10 @@
-"""What categories and classes of hands are called on a page."""
+"""What tables, and categories and classes of hands, are called on a page."""
+
+TABLES = {
+    **{"2-10": "Any size", "2-2": "Heads-up", "3-4": "3 or 4 players"},
+    **{"5-6": "5 or 6 players", "7-10": "7 or more"},
+}
+"""Each code has the fewest and the most players."""
 
 CATEGORY_NAMES = {
     "high_card": "High card",

@@ -1,7 +1,9 @@
 """A visitor's own hand histories, which stay in their session and serve every poker page."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
+from secrets import token_hex
 
 import streamlit as st
 
@@ -19,14 +21,14 @@ from ...runtime.memory import Held, budget
 from ...runtime.worker import worker_for
 from .hands import Hands
 
-PRIVATE = {"pasted": "", "unread": False}
+PRIVATE = {"pasted": "", "unread": False, "seen": None, "epoch": None, "forgotten": False}
 """The private inputs of a page that takes hand histories."""
 
 _MOST_MEGABYTES = 100
 BYTES_A_HAND, _TEXT_A_HAND = 800, 900
 _BYTES_READ_A_SECOND = 4e6
 _MOST_LISTED = 1000
-_SHELF = "poker.shelf"
+_SHELF, _PASTED = "poker.shelf", "Pasted text"
 
 
 @dataclass
@@ -46,6 +48,23 @@ def hand_over(text: str) -> None:
     st.session_state.setdefault(_SHELF, _Shelf()).waiting = text
 
 
+def held() -> Hands | None:
+    """The visitor's own hands, if they have any."""
+    hands: Hands | None = st.session_state.setdefault(_SHELF, _Shelf()).hands
+    return hands
+
+
+def is_news(link: Link, own: Hands | None) -> bool:
+    """Whether the visitor has added or forgotten hands, on any page, since this one last asked.
+
+    A link that they have just opened is the later wish, so then there is no news.
+    """
+    by_link = link["epoch"] != link.store.epoch and bool(link.store.opened)
+    changed: bool = link["forgotten"] or (own is not None and link["seen"] is not own.token)
+    link["seen"], link["epoch"], link["forgotten"] = own and own.token, link.store.epoch, False
+    return changed and not by_link
+
+
 def draw(link: Link, *, money: bool = False) -> Hands | None:
     """The uploader and the box to paste in, and an account of what was read.
 
@@ -56,7 +75,11 @@ def draw(link: Link, *, money: bool = False) -> Hands | None:
     def forget() -> None:
         if shelf.held:
             shelf.held.release()
-        link.store.trays["hands"].files.clear()
+        for store in link.stores.values():
+            if PRIVATE.keys() <= store.values.keys():
+                store.trays["hands"].files.clear()
+                kept = {"epoch": store.values["epoch"], "forgotten": True}
+                store.values |= deepcopy(dict(store.inputs.private)) | kept
         paste("")
 
     def paste(text: str) -> None:
@@ -82,7 +105,7 @@ def draw(link: Link, *, money: bool = False) -> Hands | None:
         pasted = link["pasted"] if link["unread"] else ""
         with st.container(), files.reading(link, "hands") as uploaded:
             if uploaded or pasted.strip():
-                _add(shelf, uploaded | ({"Pasted text": pasted} if pasted.strip() else {}))
+                _add(shelf, uploaded | ({_PASTED: pasted} if pasted.strip() else {}))
                 link["pasted"] = "" if pasted else link["pasted"]
         link["unread"] = False
         if pasted and not link["pasted"]:
@@ -104,8 +127,8 @@ def _add(shelf: _Shelf, uploads: Mapping[str, bytes | str]) -> None:
         worker = worker_for(unzipped / _BYTES_READ_A_SECOND)
         read = read_upload(review, data=uploads, earlier=earlier, worker=worker)
         shelf.held = shelf.held or budget.reserve(0)
-        known = len(earlier.histories.hands) if earlier else 0
-        shelf.held.keep(Hands(read, "own", first_new=known), BYTES_A_HAND * _count(read))
+        label = shelf.hands.label if shelf.hands else token_hex(3)
+        shelf.held.keep(Hands(read, "own", label, _PASTED in uploads), BYTES_A_HAND * _count(read))
     finally:
         room.release()
 

@@ -1,5 +1,6 @@
 """The inputs of the showdowns page."""
 
+from functools import partial
 from itertools import islice
 
 import streamlit as st
@@ -15,11 +16,13 @@ from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.messages import about
 from ..poker import uploads
+from ..poker.labels import TABLES
 from .evidence import STAT_NAMES, Evidence
-from .fields import POSITIONS, SOURCES, TABLES
+from .fields import ALL_OPPONENTS, POSITIONS, SOURCES
 
 _EXAMPLE_HANDS = 3000
 _MOST_PLAYERS_LISTED = 5000
+_POOL = "All opponents"
 
 
 @once
@@ -30,15 +33,23 @@ def example() -> Histories:
 
 def draw(link: Link) -> Evidence | None:
     """Draw every input, and return what they amount to, if anything."""
+    if uploads.is_news(link, own := uploads.held()) and own and link["source"] == "example":
+        link["source"] = "histories"
+        st.rerun()  # So that the address shows it too.
     controls.switch(link, "source", "Which hands to use", SOURCES)
     if link["source"] == "counts":
         return _typed(link)
     if link["source"] == "example":
         st.caption(f"{_EXAMPLE_HANDS:,} generated hands. The players are programs with habits.")
         histories = example()
-        controls.select(link, "player", "Player", _labels(histories))
-        return _sampled(link, histories, link["player"])
-    if (own := uploads.draw(link)) and (histories := own.review.histories).players:
+        controls.select(link, "player", "Player", {ALL_OPPONENTS: _POOL} | _labels(histories))
+        return _sampled(
+            link, histories, None if link["player"] == ALL_OPPONENTS else link["player"]
+        )
+    own = uploads.draw(link)
+    uploads.is_news(link, own)  # Hands that are added here are on show already.
+    if own and (histories := own.review.histories).players:
+        own.index()
         return _sampled(link, histories, _own_player(link, histories))
     return None
 
@@ -64,28 +75,17 @@ def _labels(histories: Histories) -> dict[str, str]:
     }
 
 
-def _own_player(link: Link, histories: Histories) -> str:
-    """The chosen player, or else the opponent with the most hands who has shown any.
+def _own_player(link: Link, histories: Histories) -> str | None:
+    """The chosen player, or None for all opponents together, who are the first to be shown.
 
     The choice is kept out of the link, like everything else from an upload.
     """
-    labels = _labels(histories)
-    names, heroes = list(labels), histories.heroes
-    chosen = link["own_player"]
-    if chosen not in labels:
-        opponents = [name for name in names if name not in heroes] or names
-        if histories.anonymous_sites:  # There, a name such as UTG stands for many people.
-            known = {
-                name for hand in histories.hands if not hand.anonymous for name in hand.players
-            }
-            opponents = [name for name in opponents if name in known] or opponents
-        raised = (name for name in opponents if histories.sample(name, "pfr").shown)
-        played = (name for name in opponents if histories.sample(name, "vpip").shown)
-        chosen = next(raised, None) or next(played, opponents[0])
+    labels = {"": _POOL} | _labels(histories)  # Nobody has an empty name.
+    chosen: str = link["own_player"] if link["own_player"] in labels else ""
     controls.select(link, "own_player", "Player", labels, value=chosen)
-    if len(histories.players) > len(names):
-        st.caption(f"These are the {len(names):,} players with the most hands.")
-    return str(chosen)
+    if len(histories.players) > _MOST_PLAYERS_LISTED:
+        st.caption(f"These are the {_MOST_PLAYERS_LISTED:,} players with the most hands.")
+    return chosen or None
 
 
 def _statistic(link: Link) -> None:
@@ -104,23 +104,26 @@ def _position(link: Link) -> str | None:
     return None if link["position"] == "any" else str(link["position"])
 
 
-def _sampled(link: Link, histories: Histories, player: str) -> Evidence | None:
+def _sampled(link: Link, histories: Histories, player: str | None) -> Evidence | None:
     _statistic(link)
     with controls.row(link, "filters"):
         position = _position(link)
         controls.select(link, "table", "Table size", TABLES)
     fewest, most = map(int, link["table"].split("-"))
-    sample = histories.sample(player, link["stat"], position=position, table_size=(fewest, most))
+    sampled = partial(histories.sample, player) if player else histories.pool_sample
+    sample = sampled(link["stat"], position=position, table_size=(fewest, most))
+    who = literal(player) if player else "the opponents"
     if sample.share is None:
-        st.info("This player never had the chance in hands that pass these filters.")
+        st.info(f"In the hands that pass these filters, {who} never had the chance.")
         return None
     if not sample.taken:
         chances = quantity(sample.chances, "chance")
-        st.info(f"There is no range to estimate: {literal(player)} did not do that in {chances}.")
+        st.info(f"There is no range to estimate: {who} did not do that in {chances}.")
         return None
     biased, uploaded = not sample.complete, link["source"] == "histories"
+    name = player or _POOL.lower()
     return Evidence(
-        sample.shown, sample.share, link["stat"], position, biased, sample, player, uploaded
+        sample.shown, sample.share, link["stat"], position, biased, sample, name, uploaded
     )
 
 

@@ -154,7 +154,7 @@ def _stage(view: str, estimate: EstimatedRange) -> None:
 def _true_frequencies(sample: Sample, estimate: EstimatedRange) -> None:
     st.subheader("True frequencies", anchor=False)
     st.caption(
-        "This player's cards are known even when they fold: each cell is the percentage of the "
+        "Their cards are known even when they fold: each cell is the percentage of the "
         "time that they played it this way. Faded hands were never dealt, so the link below uses "
         "their estimate."
     )
