@@ -1,10 +1,13 @@
 """Reviewing hands: one hand, a real session, and how time and memory grow."""
 
+import re
 import tracemalloc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from zipfile import ZipFile
 
 from engine import poker
 from engine.poker.histories import STREETS
@@ -16,6 +19,16 @@ from .timing import Row, within
 _REAL = Path(__file__).parents[3] / "shared" / "corpus" / "ggpoker_cash" / "hands.zip"
 _GENERATED, _FEW, _MANY = 2000, 20_000, 200_000
 _LINEAR = 1.25
+_LARGE, _REAL_COPIES, _VIEW_MILLISECONDS = 74_000, 10, 300
+_EVERY_FILTER = poker.Filters(
+    since=date(2020, 1, 1),
+    game="holdem",
+    table_size=(2, 6),
+    positions=("CO", "BTN", "SB", "BB"),
+    depth=(20, None),
+    pot="raised",
+    hands="60%",
+)
 
 
 def run(slow: bool) -> Iterator[Row]:
@@ -31,6 +44,7 @@ def run(slow: bool) -> Iterator[Row]:
     data = "".join(texts).encode()
     yield _memory(_copies(data, _FEW if slow else _GENERATED))
     if slow:
+        yield from _large_upload(_real_copies() if _REAL.exists() else _copies(data, _LARGE))
         few, many = (_seconds_a_hand(_copies(data, hands)) for hands in (_FEW, _MANY))
         job = f"Hands reviewed and summed up a second, of {_FEW:,} and {_MANY:,}"
         yield Row(
@@ -44,9 +58,61 @@ def _is_a_heads_up_all_in(text: str) -> bool:
 
 
 def _one_hand(text: str) -> object:
-    [hand] = poker.review(text).hands
+    review = poker.review(text)
+    return _studied(review, review.hands[0])
+
+
+def _studied(review: poker.Review, hand: poker.Hand) -> object:
     reads = [Read("random", holds_on=STREETS)] * len(hand.players)
-    return hand.expected_net, study(hand, hand.players.index("Hero"), reads)
+    streets = study(hand, hand.players.index("Hero"), reads)
+    return hand.expected_net, streets, poker.calls(review, hand)
+
+
+def _real_copies() -> dict[str, bytes]:
+    """The real hands several times over, each time with other numbers and other opponents."""
+    with ZipFile(_REAL) as archive:
+        data = b"\n\n".join(map(archive.read, archive.namelist()))
+    renamed = (
+        re.sub(rb"\b(?=[0-9a-f]{6,8}\b)", b"x%d" % copy, data) for copy in range(_REAL_COPIES)
+    )
+    return {
+        str(copy): text.replace(b"Hand #RC", b"Hand #RC%d" % (copy + 1))
+        for copy, text in enumerate(renamed)
+    }
+
+
+def _large_upload(files: dict[str, bytes]) -> Iterator[Row]:
+    """What each view works out, with no filter and with all of them, once an upload is ready."""
+    review, whole = _summed_up(files)
+    index, size = whole.index, f"{len(whole):,} hands"
+
+    def chosen(filters: poker.Filters) -> Session:
+        return whole.where(filters.passed_by(index))
+
+    def winnings(filters: poker.Filters) -> object:
+        results = chosen(filters)
+        parts = results.by_position(), results.by_starting_hand(), results.curves(False, 200)
+        return results.total, results.gambles, results.rate(), parts
+
+    views: dict[str, Callable[[poker.Filters], object]] = {
+        "Session": winnings,
+        "Against the pool": partial(poker.tendencies, review, None),
+        "Luck": lambda filters: chosen(filters).luck(in_blinds=True),
+        "All hands": lambda filters: chosen(filters).ranked("pots"),
+    }
+    for name, view in views.items():
+        for filters, how in ((poker.Filters(), "no filter"), (_EVERY_FILTER, "seven filters")):
+            yield within(_VIEW_MILLISECONDS, f"{name}, {size}, {how}", view, filters)
+    biggest = (review.histories.hands[place] for place in whole.places[whole.ranked("pots")])
+    hand = next(h for h in biggest if sum(bool(bet.estimate) for bet in poker.calls(review, h)) > 2)
+    others: dict[str, Callable[[], object]] = {
+        "One hand with three estimates": partial(_studied, review, hand),
+        "Finding a hand by its number": partial(review.histories.numbered, hand.id),
+        "All opponents' shown hands": review.histories.pool_sample,
+    }
+    for name, job in others.items():
+        yield within(_VIEW_MILLISECONDS, f"{name}, {size}", job)
+    yield _memory(files)
 
 
 def _copies(data: bytes, hands: int) -> dict[str, bytes]:
@@ -58,6 +124,7 @@ def _summed_up(files: dict[str, bytes]) -> tuple[poker.Review, Session]:
     review = poker.review(files)
     results = session(review, "USD")
     results.luck(in_blinds=True)
+    review.showdowns("USD")
     return review, results
 
 

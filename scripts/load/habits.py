@@ -59,6 +59,8 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "range5": _between(5, 40, "{}%"),
         "holds5": None,
         "seat": None,
+        "positions": None,
+        "cards": _between(30, 90, "{}%"),
         "scale": None,
         "view": None,
     },
@@ -80,6 +82,8 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "goal_turn": None,
         "part": None,
         "seat": None,
+        "positions": None,
+        "cards": _between(30, 90, "{}%"),
         "view": None,
     },
     "magic": {

@@ -36,7 +36,7 @@ def shared(app):
 
 def verdicts(app):
     """The streets whose calls have an equity against a range."""
-    table = re.search(r"<table.*?</table>", shown(app), re.DOTALL)[0]
+    table = re.search(r'Table: calls".*?</table>', shown(app), re.DOTALL)[0]
     rows = re.findall(r"<tr>.*?(Preflop|Flop|Turn|River), (.*?)</tr>", table, re.DOTALL)
     assert rows
     return [street for street, cells in rows if cells.count("%") == 2]

@@ -22,19 +22,22 @@
     if (top < 0 || top > 0.6 * innerHeight) shown.scrollIntoView({ behavior: "instant" });
   }, true); // Streamlit's buttons do not let a click bubble.
 
-  // A page that another one opens starts at its top, where the answer is. On a phone the bar of
-  // views scrolls sideways, so it is moved to show the chosen view.
+  // A page that another one opens starts at its top, where the answer is. So does a view with its own
+  // answer that a row or a search opens, which replaces the bar. On a phone the bar of views scrolls
+  // sideways, so it is moved to show the chosen view.
   let [shownPage, shownView] = [location.pathname, null];
   function showWhatIsChosen() {
-    if (shownPage !== location.pathname) {
+    const view = document.querySelector('[class*="st-key-views-"] [aria-checked="true"]');
+    const opened = view?.closest(".st-key-views-of-answer") && shownView?.isConnected === false && view.textContent !== shownView.textContent;
+    if (opened) release();
+    if (opened || shownPage !== location.pathname) {
       document.querySelector(part("stMain"))?.scrollTo({ top: 0, behavior: "instant" });
     }
-    const view = document.querySelector('[class*="st-key-views-"] [aria-checked="true"]');
     if (view && view !== shownView) {
       const [chosen, bar] = [view, view.parentElement].map((each) => each.getBoundingClientRect());
       view.parentElement.scrollLeft += chosen.x - bar.x - (bar.width - chosen.width) / 2;
     }
-    [shownPage, shownView] = [location.pathname, view];
+    [shownPage, shownView] = [location.pathname, view ?? shownView];
   }
   new MutationObserver(showWhatIsChosen).observe(document.body, {
     subtree: true,

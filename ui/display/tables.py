@@ -23,7 +23,7 @@ Columns: TypeAlias = Mapping[str, Callable[[Any], str]]
 
 Row: TypeAlias = Sequence[Any]
 
-_FIGURE = re.compile(r"(?:1 in )?[-+−±<>≥≈$£€0-9.,%e ]*")
+_FIGURE = re.compile(r"(?:1 in )?[-+−–±<>≥≈$£€0-9.,%e ]*")
 _MOST_CELLS = 30_000
 _MOST_IN_VIEW, _FEWEST_TO_SORT = 20, 7
 

@@ -26,21 +26,23 @@ ACCOUNTS = {
         "random one for high, and a hand against a range where the work allows. Also a range's "
         "equity on every flop, outs, draw odds, what a range holds, and starting "
         "hands against one or two opponents. In a hand review: the money, each all-in over every "
-        "board, and prizes by ICM over every finishing order.",
+        "board, each statistic of a player and of the pool, and prizes by ICM over every "
+        "finishing order.",
         simulated="Equity, where **Auto** finds more than 2.5 seconds of work to count. It judges "
         "by a count of steps and never by the clock, and the answer gives its trials, seed and "
         "standard error. Starting hands at four to nine players, table statistics and the ranking "
         "of Omaha hands were simulated in advance.",
         assumed="In an equity, everyone reaches showdown, with no side pots or rake. A hand review "
-        "follows both, and rounds each all-in to add up the luck. It prices a call only "
-        "against the cards shown or a range that you give. In short deck it takes a straight to "
+        "follows both, and rounds each all-in to add up the luck. The range behind a bet "
+        "after the flop is an estimate, from the hands that bettors showed. In short deck it takes a straight to "
         "beat three of a kind, unless a showdown, the site's rules or your choice says otherwise. "
         "Win rates by seat come from a model game, which is not strategy. A range from showdowns "
         "is an estimate: it starts from strong six-max players, and moves as hands are shown.",
         tested="The tests rank all 133,784,560 seven-card hands against the published counts, and "
         "match 52 Hold'em equities on which independent programs agree, and 32 in Omaha and short "
         "deck. Generated hands with side pots are "
-        "paid as pokerkit pays them.",
+        "paid as pokerkit pays them. On 7,298 real hands, all 28 statistics equal a separate "
+        "parser's counts, and the estimate for calls is scored on calls that it never saw.",
         files={
             "poker_evaluator": "Hand strengths",
             "poker_short_deck": "Short-deck hand strengths",
@@ -51,6 +53,7 @@ ACCOUNTS = {
             "poker_categories": "Winning hands",
             "poker_seats": "Win rate by seat",
             "poker_range_priors": "Typical ranges",
+            "poker_bet_priors": "Ranges behind bets",
         },
         page="equity",
     ),

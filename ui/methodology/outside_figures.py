@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine import blackjack, catan, dice, monopoly, poker, scrabble, tcg, tennis, yahtzee
+from engine.poker.reviewing import Frequency
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,12 @@ MATCHES = {
             "pokerkit",
             "38.392857",
             lambda: poker.icm([5000, 3000, 2000], [50, 30, 20]).values[0],
+        ),
+        Match(
+            "The low end of a statistic's 95% interval, at 81 of 263",
+            "R. Newcombe, Statistics in Medicine, 1998",
+            "25.53%",
+            lambda: Frequency(81, 263).interval[0],
         ),
         Match(
             "A flush in seven cards",

@@ -37,11 +37,12 @@ _POKER = (
         "hand_review",
         "Hand review",
         ":material/replay:",
-        "See a finished hand street by street, or a session's luck.",
-        "Paste a finished hand and see it street by street. Upload a session and see luck apart "
-        "from play.",
+        "Study a finished hand, a session, or your leaks.",
+        "Paste a finished hand and see it street by street. Upload a session to see luck apart "
+        "from play, and where you differ from the pool.",
         (
             Example("A session's winnings, with and without luck", {"view": "session"}),
+            Example("Where does a player differ from the pool?", {"view": "pool"}),
             Example("How lucky were the all-ins?", {"view": "luck"}),
         ),
     ),

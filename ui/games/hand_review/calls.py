@@ -35,19 +35,19 @@ _DID = {Act.FOLD: "folded", Act.CALL: "called", Act.RAISE: "raised"}
 
 
 def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
-    """The calls against the visitor's ranges, against the pool, and in hindsight."""
+    """The calls against the pool, against the visitor's ranges, and in hindsight."""
     st.subheader("Calls", anchor=False)
     if not study.calls:
         st.write(literal(f"{opened.name} faced no bet in this hand."))
         return
     bets = opened.bets(link)[: len(study.calls)]
     priced = [each._replace(call=bet.call) for each, bet in zip(study.calls, bets, strict=True)]
+    _against_the_pool(opened, bets)
     ranged = any(each.by_range for each in priced)
     st.markdown("**Against the range**" if ranged else "**The equity needed**")
     _table("calls", opened, [(each.call, each.by_range) for each in priced])
     if why := _why_no_verdict(opened, priced):
         st.caption(literal(why))
-    _against_the_pool(opened, bets)
     if known := [(each.call, each.hindsight) for each in priced if each.hindsight]:
         st.markdown("**In hindsight, against the cards shown**")
         _table("calls-in-hindsight", opened, known)
@@ -97,7 +97,7 @@ def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
             _label(bet.call) + (" (close)" if bet.is_close else ""),
             bet.needed,
             estimate.equity,
-            "–".join(map(whole, estimate.interval)),
+            "–".join(map(whole, estimate.interval)).replace("%–", "–"),
             bet.call.value(estimate.equity),
         )
         for bet, estimate in bets
@@ -118,7 +118,8 @@ def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
         "Only bets that were called and then shown can be seen, so a bluff that worked is never "
         "among them. The estimate starts from small-stakes cash games, and adds the bets that "
         f"opponents showed in {whose[opened.question.hands.source]}: "
-        f"{listed(list(samples.values()))}. It never uses the cards shown in this hand."
+        f"{listed(list(samples.values()))}. It never uses the cards shown in this hand. It is "
+        "for an average opponent, and this one may lie well outside its interval."
     )
     with st.container(horizontal=True, gap="xsmall", key="estimate-links"):
         for street, (bet, each) in {bet.street: (bet, each) for bet, each in bets}.items():

@@ -127,7 +127,7 @@ def _by_starting_hand(session: Session) -> None:
         }
     sizes = sorted(abs(part.blinds) for part in parts)
     reach = float(f"{sizes[int(_COLOURED * len(sizes))]:.1g}") or 1
-    legend = Gradient("Big blinds won", "+,~f", (-reach, 0, reach))
+    legend = Gradient("Big blinds won", ",~f", (-reach, 0, reach))
     best, worst = (pick(parts, key=lambda part: part.blinds).name for pick in (max, min))
     show(
         class_map(cells, legend, lines=("text", "count")),

@@ -13,7 +13,7 @@ from scripts import score_calls
 from scripts.datasets.poker_bet_priors import bets_in
 from tests.support import corpus
 
-from .hands import BUBBLE, DOUBLE_BOARD, SIDE_POT, THREE_BARRELS, WORDINGS
+from .hands import BUBBLE, DOUBLE_BOARD, SIDE_POT, THREE_BARRELS
 from .test_money import SITES, only, reviews
 
 CALLED = THREE_BARRELS.partition("Bob: folds")[0] + (
@@ -85,7 +85,11 @@ def test_a_close_call_is_said_to_be_close():
         (SIDE_POT, "Bob", "more than two"),
         (BUBBLE, "Cat", "before the flop"),
         (DOUBLE_BOARD, None, "single board"),
-        (WORDINGS["clubgg-double-board"], None, "Hold'em"),
+        (
+            BUBBLE.replace("Hold'em", "6+ Hold'em").replace("2c", "6c").replace("3s", "8s"),
+            None,
+            "Hold'em",
+        ),
         (THREE_BARRELS.replace("Dealt to Bob [Kh Jh]\n", ""), "Bob", "not known"),
     ],
 )
