@@ -3,8 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from engine.poker.reviewing import generated_session
 from tests.engine.poker.reviewing.hands import BUBBLE, DOUBLE_BOARD
-from tests.support.browsing import button, enter, field, finished, headline, reopened, tap
+from tests.support.browsing import (
+    button,
+    enter,
+    field,
+    finished,
+    headline,
+    pick,
+    redrawn,
+    reopened,
+    tap,
+)
 
 pytestmark = pytest.mark.browser
 
@@ -57,3 +68,38 @@ def test_an_accepted_estimate_gives_no_later_verdict_even_after_a_reload(app, ph
     expect(phone.get_by_text("Against the range", exact=True)).to_have_count(0)
     button(phone, "Turn").first.click()
     expect(phone.locator(".replayer .boards .card")).to_have_count(8)
+
+
+def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, phone):
+    phone.goto(f"{app}/hand_review")
+    field(phone, "Or paste hands").fill("".join(generated_session(120)))
+    button(phone, "Read").click()
+    expect(phone.locator(".figures")).to_contain_text("in 120 hands")
+    tap(phone, "hand_review-view", "Against the pool")
+    pick(phone, "wtsd any").tap()
+    expect(phone.get_by_text("The hands for “Go to showdown”")).to_be_in_viewport()
+    finished(phone)
+    phone.get_by_test_id("stDataFrame").click(position={"x": 20, "y": 55})
+    expect(phone.get_by_text("Result for Hero")).to_be_in_viewport()
+
+    result, box = (
+        headline(phone).inner_text(),
+        phone.get_by_role("textbox", name="Range before the flop,"),
+    )
+    box.fill("QQ+")
+    box.press("Enter")
+    expect(phone).to_have_url(re.compile("QQ"))
+    with redrawn(phone):
+        phone.get_by_role(
+            "button", name=re.compile("(Previous|Next) hand"), disabled=False
+        ).first.tap()
+    expect(box).to_have_value("")
+    phone.go_back()
+    expect(box).to_have_value("QQ+")
+    expect(headline(phone)).to_have_text(result)
+
+    phone.reload()
+    expect(phone.get_by_text("The hands that were on this page are gone.")).to_be_visible()
+    field(phone, "Or paste hands").fill(BUBBLE)
+    button(phone, "Read").click()
+    expect(headline(reopened(phone, "text="))).to_have_text("+3,000")

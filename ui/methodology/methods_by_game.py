@@ -34,10 +34,11 @@ ACCOUNTS = {
         "of Omaha hands were simulated in advance.",
         assumed="In an equity, everyone reaches showdown, with no side pots or rake. A hand review "
         "follows both, and rounds each all-in to add up the luck. The range behind a bet "
-        "after the flop is an estimate, from the hands that bettors showed. In short deck it takes a straight to "
-        "beat three of a kind, unless a showdown, the site's rules or your choice says otherwise. "
-        "Win rates by seat come from a model game, which is not strategy. A range from showdowns "
-        "is an estimate: it starts from strong six-max players, and moves as hands are shown.",
+        "after the flop is an estimate, from the hands that bettors showed. In short deck it "
+        "takes a straight to beat three of a kind, unless a showdown, the site's rules or your "
+        "choice says otherwise. Win rates by seat come from a model game, which is not strategy. A "
+        "range from showdowns is an estimate: it starts from strong six-max players, and moves as "
+        "hands are shown.",
         tested="The tests rank all 133,784,560 seven-card hands against the published counts, and "
         "match 52 Hold'em equities on which independent programs agree, and 32 in Omaha and short "
         "deck. Generated hands with side pots are "
