@@ -45,7 +45,7 @@ def test_open_a_row_then_paste_a_hand_step_through_it_and_take_it_to_outs(app, p
     expect(says).to_contain_text("raises to 5,000")
 
     page.get_by_text("Flop in Outs").click()
-    expect(field(page, "Opponent")).to_have_value("QsQd")
+    expect(field(page, "Opponent")).to_have_value("JhJd,JhJc,JdJc")
     page.go_back()
     expect(field(page, "Range before the flop, SB")).to_have_value("JJ+,AQs")
     button(page, "Result").click()
@@ -72,8 +72,9 @@ def test_an_accepted_estimate_gives_no_later_verdict_even_after_a_reload(app, ph
 
 def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, phone):
     phone.goto(f"{app}/hand_review")
-    field(phone, "Or paste hands").fill("".join(generated_session(120)))
-    button(phone, "Read").click()
+    hands = "".join(generated_session(120)).encode()
+    file = {"name": "hands.txt", "mimeType": "text/plain", "buffer": hands}
+    phone.locator("input[type=file]").set_input_files(file)
     expect(phone.locator(".figures")).to_contain_text("in 120 hands")
     tap(phone, "hand_review-view", "Against the pool")
     pick(phone, "wtsd any").tap()
@@ -103,3 +104,14 @@ def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, p
     field(phone, "Or paste hands").fill(BUBBLE)
     button(phone, "Read").click()
     expect(headline(reopened(phone, "text="))).to_have_text("+3,000")
+
+
+def test_a_date_can_be_typed_kept_and_cleared(app, page):
+    page.goto(f"{app}/hand_review?view=session")
+    page.get_by_text("Filters and search").click()
+    page.locator(".st-key-hand_review-since").get_by_role("spinbutton").first.click()
+    page.keyboard.type("20260102")
+    page.get_by_role("heading", level=1).click()
+    expect(reopened(page, "since=2026-01-02").locator(".figures")).to_contain_text("521 of 1,000")
+    button(page, "Clear filters").click()
+    expect(page.locator(".figures")).to_contain_text("in 1,000 hands")

@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 from playwright.sync_api import expect
 
 from engine.yahtzee import BOXES
+from ui.games.hand_review.fields import ABOUT_ONE_HAND, FILTERS
 from ui.shell.catalogue import PAGES
 
 from .browsing import choose_page, finished, redrawn
@@ -56,7 +57,13 @@ RELABELLED = {"edition": {"from", "square"}, "game": {"view"}, "list": {"view", 
 RELABELLED["list"] |= {"deck_spell"}
 RELABELLED["spell"] = {"deck_spell"}
 RELABELLED |= {name: {"groups"} for name in ("hand", "board")}
+# In Hand review, a seat or a range chooses the hand on the screen, and a filter may leave it.
+OF_A_HAND = {"number", *ABOUT_ONE_HAND}
+ALSO_CHANGED |= {name: {"number"} for name in ABOUT_ONE_HAND}
+for name in FILTERS:
+    ALSO_CHANGED[name] = ALSO_CHANGED.get(name, set()) | OF_A_HAND
 LEFT_ALONE = {"method", "trials", "threshold", "bonus", "extra", "joker"}  # They start long jobs.
+LEFT_ALONE |= {"since", "until"}  # A date is typed in three parts, and has a test of its own.
 PATIENCE_SECONDS = 45
 
 # Each input on the screen, by the name in its key: its kind, what it shows, and if it can be used.

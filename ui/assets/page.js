@@ -23,12 +23,13 @@
   }, true); // Streamlit's buttons do not let a click bubble.
 
   // A page that another one opens starts at its top, where the answer is. So does a view with its own
-  // answer that a row or a search opens, which replaces the bar. On a phone the bar of views scrolls
-  // sideways, so it is moved to show the chosen view.
+  // answer that a row or a search opens. On a phone the bar of views scrolls sideways, so it is
+  // moved to show the chosen view.
   let [shownPage, shownView] = [location.pathname, null];
   function showWhatIsChosen() {
     const view = document.querySelector('[class*="st-key-views-"] [aria-checked="true"]');
-    const opened = view?.closest(".st-key-views-of-answer") && shownView?.isConnected === false && view.textContent !== shownView.textContent;
+    const opened = view?.closest(".st-key-views-of-answer") && shownView && view.textContent !== shownView.textContent
+      && document.querySelector("h1")?.getBoundingClientRect().top < 0;
     if (opened) release();
     if (opened || shownPage !== location.pathname) {
       document.querySelector(part("stMain"))?.scrollTo({ top: 0, behavior: "instant" });
