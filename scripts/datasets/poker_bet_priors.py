@@ -59,7 +59,11 @@ def _check(arrays: Arrays) -> None:
     require((arrays["bets"] >= _FEWEST_BETS).all(), f"each street has {_FEWEST_BETS} shown bets")
     require((np.linalg.eigvalsh(arrays["precision"]) > 0).all(), "every pull has a finite error")
     require((pulls["strength"] > 0).all(), "stronger hands are bet more often")
-    require((pulls["near the nuts, for a large bet"] > 0).all(), "larger bets are stronger")
+    size = (
+        pulls["near the nuts, for a large bet"]
+        + pulls["near the nuts, for a large part of the pot"]
+    )
+    require((size > 0).all(), "larger bets into the same pot are stronger")
 
 
 DATASET = Dataset(

@@ -68,10 +68,10 @@ def test_ranges_stay_with_their_hand_through_next_previous_and_back():
     box.set_value("AA")
     first, address = shown(settled(app)), store_of(app).address
     assert ">−$50.00<" in first
-    press(app, "Previous")
+    press(app, "Next")
     assert ">−$24.00<" in shown(app)
     assert not any(store_of(app).values[f"range{seat}"] for seat in (1, 2, 3))
-    assert shown(press(app, "Next")) == first
+    assert shown(press(app, "Previous")) == first
     pasted(BUBBLE, app)
     assert shown(gone_back(app, address)) == first
 
@@ -90,6 +90,8 @@ def test_a_pasted_hand_survives_a_reload_without_its_names():
     assert tables(again) == tables(app)
     assert "other hands that you had added are gone" in captions(again)
     assert "upload=" not in again.code[0].value
+    assert "Winnings" not in shown(enter(again, "view", "session"))
+    assert any("still under" in note.value for note in again.info)
 
 
 def test_a_short_deck_rule_survives_a_reload():
@@ -98,7 +100,8 @@ def test_a_short_deck_rule_survives_a_reload():
 
 def test_a_reload_says_that_an_upload_is_gone():
     app = reloaded(pasted(SESSION))
-    assert "are gone" in app.info[0].value
+    assert any("are gone" in note.value for note in app.info)
+    assert not app.code
     assert "Winnings" not in shown(app)
     assert "in 300 hands" in shown(pasted(SESSION, app))
 
@@ -107,7 +110,7 @@ def test_a_reload_says_that_an_upload_is_gone():
 def test_a_view_of_many_uploaded_hands_offers_no_link(view):
     app = enter(pasted(SESSION), "view", view)
     assert not app.code
-    assert any("never put in a link" in note.value for note in app.info)
+    assert any("never put in a link" in note.value for note in app.markdown)
 
 
 def test_a_shared_hand_has_the_estimates_that_the_senders_pool_gave():
@@ -207,3 +210,29 @@ def test_damaged_figures_in_a_link_are_reported():
     app = open_page("hand_review", text=THREE_BARRELS, learned='{"seat":2,"calls":[[1,2]]}')
     assert "cannot be used" in app.warning[0].value
     assert "Estimated equity" in shown(app)
+
+
+def test_an_upload_opens_on_its_own_money_and_back_restores_the_money_of_an_address():
+    app = enter(pasted(SESSION + THREE_BARRELS, pasted(BUBBLE)), "stakes", 0.5)
+    assert "in 300 of 301 hands, in USD" in shown(app)
+    address = store_of(app).address
+    enter(
+        enter(pasted(BUBBLE.replace("Hand #2:", "Hand #7777:"), app), "find", "7777"),
+        "view",
+        "session",
+    )
+    assert "in 2 hands, in tournament chips" in shown(app)
+    assert "in 300 of 301 hands, in USD" in shown(gone_back(app, address))
+
+
+def test_next_follows_the_order_of_the_list():
+    app = enter(enter(pasted(SESSION), "view", "hands"), "order", "lost")
+    first, second = app.dataframe[0].value["Hand"][:2]
+    assert f"Oddsmith hand {second}," in captions(press(enter(app, "find", first), "Next"))
+    assert "hand 2 of the" in captions(app)
+
+
+def test_a_hand_in_one_players_list_opens_for_that_player():
+    no_hero = BUBBLE.replace("Dealt to Cat [Ah Kh]\n", "")
+    app = pasted(no_hero.replace("Hand #2", "Hand #8"), pasted(no_hero))
+    assert "Result for Bob" in shown(press(enter(app, "player", "Bob"), "Previous"))

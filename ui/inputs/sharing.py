@@ -12,7 +12,7 @@ _SAFE_LINK_LENGTH = 8_000
 def nothing_to_share(place: DeltaGenerator, why: str) -> None:
     """The same button, for an answer that no link can give. `why` is Markdown."""
     with _popover(place):
-        st.info(why)
+        st.markdown(why)
 
 
 def _popover(place: DeltaGenerator) -> DeltaGenerator:

@@ -70,7 +70,7 @@ class GamePage(Generic[Question]):
     """An error that names no input goes under the first of these that is on the screen."""
     wide: bool = False
     """Whether the detail runs under both the answer and the inputs on a wide screen."""
-    shared_url: Callable[[Link, Question], str | None] | None = None
+    shared_url: Callable[[Link, Question | None], str | None] | None = None
     """Another address for Share to give, where the page's own would not give the same answer.
     It raises `NoQuestionError` if none would."""
 
@@ -110,7 +110,7 @@ class GamePage(Generic[Question]):
 
     def _share(self, place: DeltaGenerator, link: Link, asked: list[Question]) -> None:
         try:
-            url = self.shared_url(link, asked[0]) if self.shared_url and asked else None
+            url = self.shared_url(link, next(iter(asked), None)) if self.shared_url else None
         except NoQuestionError as error:
             nothing_to_share(place, str(error))
         except REFUSALS:  # The answer gives the reason.

@@ -37,13 +37,18 @@ TRAITS = (
     "gutshot",
     "played this way before the flop",
     "near the nuts, for a large bet",
+    "near the nuts, for a large part of the pot",
     "near the nuts, for a raise",
+    "near the nuts, after earlier bets",
     "ahead of the caller",
 )
 """The last one stands for all that both players know and the other traits leave out. Without it,
 callers are given about five points more on the river than they win."""
 
-_USUAL_BLINDS, _MOST_BLINDS = 6, 100
+# Few bets are seen beyond these bounds, so such a bet counts as one at the bound.
+_USUAL_BLINDS, _BLINDS = 6, (1, 100)
+_USUAL_PART, _PARTS = 0.6, (0.15, 2)
+_MOST_EARLIER_BETS = 3
 _NEVER = 0.02  # Added to a share before its logarithm is taken, so that no hand is ruled out.
 _WORTH_ELSEWHERE = 0.5  # Pools differ, so a bet in the prior counts for half of one's own.
 _NEWTON_STEPS = 12
@@ -56,7 +61,9 @@ class Spot(NamedTuple):
     board: tuple[Card, ...]
     cards: tuple[Card, ...]  # that player's own
     blinds: float  # the price, in big blinds
+    of_the_pot: float  # and as a share of the pot without it
     is_raise: bool
+    earlier_bets: int  # the bets and raises on earlier streets after the flop, by anybody
     entered_by: str | None  # what the bettor did before the flop, as one of RANGE_STATS
 
 
@@ -121,7 +128,9 @@ class Fit(NamedTuple):
             slope += combo.chance * (1 - combo.equity - equity) * by_combo[COMBO_NAMED[combo.name]]
         error = float(np.sqrt(slope @ np.linalg.solve(self.precision, slope)))
         interval = _around(equity, error)
-        return Estimate(equity, result.wins[0], result.ties[0], interval, *self[2:], held)
+        return Estimate(
+            equity, result.wins[0], result.ties[0], interval, self.shipped, self.own, held
+        )
 
 
 @once
@@ -161,8 +170,10 @@ def _traits(spot: Spot) -> tuple[Array, Array]:
         behind * (signatures & (FLUSH_DRAW | OPEN_ENDED) != 0),
         behind * (signatures & GUTSHOT != 0),
         _before_the_flop()[spot.entered_by][combos],
-        nuts * log(min(max(spot.blinds, 1), _MOST_BLINDS) / _USUAL_BLINDS),
+        nuts * log(np.clip(spot.blinds, *_BLINDS) / _USUAL_BLINDS),
+        nuts * log(np.clip(spot.of_the_pot, *_PARTS) / _USUAL_PART),
         nuts * spot.is_raise,
+        nuts * min(spot.earlier_bets, _MOST_EARLIER_BETS),
         np.sign(values - callers),
     )
     return combos, np.array(traits).T

@@ -24,6 +24,7 @@ class Draft:
     preamble: str = ""  # the text from the last match of its format's `preamble`, or from the start
     fingerprint: int | str = 0  # tells hands apart where a site gives several of them one id
     variant: Variant = HOLDEM
+    fixed_limit: bool = False  # whether the site says so
     time: int = 0  # written as YYYYMMDDhhmmss
     unit: str = ""  # a currency's code, TOURNAMENT_CHIPS, or nothing for other chips
     fault: str = ""  # why the money cannot be followed, though the first round could be read

@@ -62,6 +62,11 @@ class Hand:
         return self.variant.code
 
     @property
+    def fixed_limit(self) -> bool:
+        """Whether the site says that the sizes of bets are fixed."""
+        return self.parts.fixed_limit
+
+    @property
     def time(self) -> datetime | None:
         """When it was dealt, by the clock that the file uses."""
         if len(clock := str(self.parts.time)) > 1:

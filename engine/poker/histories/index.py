@@ -20,6 +20,12 @@ from .statistics import POTS, STATISTICS, Line
 
 Key = TypeVar("Key", bound=Hashable)
 
+GAMES = (
+    *("holdem", "omaha", "omaha_hi_lo", "short_deck"),
+    *("limit_holdem", "limit_omaha", "limit_omaha_hi_lo"),
+)
+"""The games whose statistics are kept apart. Short deck is one game under either of its rules."""
+
 UNKNOWN_COMBO, UNKNOWN_CLASS, UNKNOWN_DEPTH = COMBOS, len(CLASSES), 2**16 - 1
 CLASS_OF_COMBO = np.append(CLASS_OF, UNKNOWN_CLASS)
 
@@ -54,7 +60,7 @@ class Stakes(NamedTuple):
     """What a table plays for. The big blind is a plain number, in the `unit`."""
 
     site: str
-    game: str  # as `equity` names it, though short deck is one game under either of its rules
+    game: str  # one of GAMES
     unit: str
     big_blind: float
 
@@ -168,7 +174,8 @@ def _batch(hands: Sequence[Hand]) -> _Batch:
         hand_rows.append(
             (time.toordinal() if time else 0, 0, len(hand.players), not hand.fault, *sizes)
         )
-        game = "short_deck" if hand.variant.short else hand.game
+        game = f"limit_{hand.game}" if parts.fixed_limit else hand.game
+        game = "short_deck" if hand.variant.short else game
         stakes.append(Stakes(hand.site, game, hand.unit, parts.big_blind * parts.factor / ONE))
         combos = [UNKNOWN_COMBO] * len(hand.players)
         for seat, cards in parts.cards.items():

@@ -18,6 +18,7 @@ class Parts(NamedTuple):
     """
 
     time: int  # written as YYYYMMDDhhmmss
+    fixed_limit: bool
     cards: dict[int, bytes]  # by seat
     showed: bytes  # the seats that did
     boards: list[bytes]
@@ -54,6 +55,7 @@ def packed(
     factor = gcd(big_blind, draft.added, fees, *stacks, *won, *amounts) or 1
     parts = (
         draft.time,
+        draft.fixed_limit,
         {seats[name]: numbers for name, numbers in draft.cards.items()},
         bytes([seat for name, seat in seats.items() if name in draft.showed]),
         draft.boards,

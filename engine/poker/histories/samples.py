@@ -7,7 +7,6 @@ import numpy as np
 from ...errors import one_of, whole_number
 from ...jit import Array
 from ..basics.combos import CLASSES
-from ..basics.variants import HOLDEM
 from .draft import MAX_SEATS
 from .hand import POSITIONS
 from .index import CLASS_OF_COMBO, Index
@@ -40,7 +39,7 @@ def sample_from(
 ) -> Sample:
     """The sample in those of some seats that play Hold'em and pass the filters."""
     statistic = RANGE_STATS[one_of(stat, tuple(RANGE_STATS), "stat")]
-    seats = seats & index.by_seat(index.at(game=HOLDEM.code))
+    seats = seats & index.by_seat(index.at(game="holdem") | index.at(game="limit_holdem"))
     counted = seats & index.had_the_chance(statistic) & at_tables_of(index, table_size)
     if position is not None:
         place = POSITIONS.index(one_of(position, POSITIONS, "position"))

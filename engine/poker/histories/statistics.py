@@ -98,9 +98,10 @@ def raises_possible(
 def lines_in(play: Play) -> tuple[Line, ...]:
     """Each seat's line."""
     rounds: list[list[_Choice]] = [[] for _ in STREETS]
-    for street, *choice in zip(*play[1:5], strict=True):
-        if choice[1] not in FORCED:
-            rounds[street].append(_Choice(*choice))
+    choices = map(_Choice, play.players, play.acts, play.could_raise)
+    for street, choice in zip(play.streets, choices, strict=True):
+        if choice.act not in FORCED:
+            rounds[street].append(choice)
     seats = range(len(play.positions))
     raisers = [choice.player for choice in rounds[0] if choice.act == RAISE]
     found, saw_the_flop = list(_before_the_flop(rounds[0], play.positions)), _left(seats, rounds[0])

@@ -1,9 +1,10 @@
 """Reviewing hands: one hand's replay and calls, a session's results, and a player's habits."""
 
 from ..estimates.bet_ranges import Estimate
+from ..histories.index import GAMES
 from .decisions import Call, PrizeCall, calls_faced, in_prizes
 from .example_session import generated_session
-from .filters import GAMES, main_game
+from .filters import main_game
 from .frequencies import CONFIDENCE, Difference, Frequency
 from .hand_study import (
     HandStudy,

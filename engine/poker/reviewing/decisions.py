@@ -98,10 +98,14 @@ def call_at(hand: Hand, place: int) -> Call | None:
     called = replace(chips, bet=chips.bet.copy(), live=sorted([hero, *staying]))
     called.bet[hero] = total
     called.return_uncalled()
-    folded = replace(chips, live=staying)
+    folded = replace(chips, bet=chips.bet.copy(), live=staying)
     folded.return_uncalled()
     pots = tuple(pot for pot in called.pots() if hero in pot.players)
     all_in = price == behind[hero] or not any(behind[player] for player in staying)
+    # Against a player who is all in for less, the part that nobody matches would come back.
+    price = called.bet[hero] - folded.bet[hero]
+    if price <= 0:
+        return None
     bets = sum(m.street == move.street and m.act is Act.RAISE for m in before)
     return Call(move, price, pots, not waiting, all_in, called, folded, bets)
 

@@ -9,12 +9,10 @@ from ...errors import InputError, blaming, one_of, real_number, whole_number
 from ...jit import Array
 from ...wording import quote
 from ..histories.hand import POSITIONS
-from ..histories.index import UNKNOWN_DEPTH, Index
+from ..histories.index import GAMES, UNKNOWN_DEPTH, Index
 from ..histories.samples import at_tables_of
 from ..histories.statistics import POTS
 from ..ranges.parsing import parse_range
-
-GAMES = ("holdem", "omaha", "omaha_hi_lo", "short_deck")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,7 +58,7 @@ class Filters:
         if self.game is not None:
             one_of(self.game, GAMES, "game")
         if self.big_blind is not None:
-            real_number(self.big_blind, "big blind", low=0, high=1e15)
+            real_number(self.big_blind, "big blind", low=0, high=10**15)
         passed = index.at(unit=self.unit, big_blind=self.big_blind, game=self.game)
         if self.since is None and self.until is None:
             return passed

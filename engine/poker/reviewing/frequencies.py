@@ -1,5 +1,6 @@
 """How often a player does each thing, beside how often everybody else does: the *pool*."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import erfc, sqrt
 from statistics import NormalDist
@@ -14,7 +15,7 @@ from ...pool import Progress
 from ..histories.draft import MAX_SEATS
 from ..histories.hand import POSITIONS
 from ..histories.index import Index
-from ..histories.statistics import STATISTICS
+from ..histories.statistics import BEFORE_THE_FLOP, STATISTICS
 from .filters import Filters, main_game
 from .reviewed import Review
 
@@ -22,7 +23,7 @@ CONFIDENCE = 0.95
 """Of each interval. It is also the least chance that no difference is flagged by luck alone."""
 
 _REACH = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
-_NOT_COMPARED = "three_bet_any"  # It is all but the same as `three_bet`.
+_COMPARED = [name for name in STATISTICS if name != "three_bet_any"]  # It is all but `three_bet`.
 _SIZES = MAX_SEATS + 1
 _FEWEST_EXPECTED = 5  # in each cell of a test's table, for its normal approximation to hold
 
@@ -137,7 +138,10 @@ def tendencies(
     overall = Sides(mine.frequencies(slice(None)), pool.frequencies(slice(None)))
     hands = int((own & passed).sum())
     method = Method(kind="exact", algorithm="hands", outcomes=hands)
-    return Tendencies(game, hands, *overall, by_position, _compared(overall, mine, pool), method)
+    # A kind of pot is chosen by what was done before the flop, which would distort those gaps.
+    names = [name for name in _COMPARED if not (filters.pot and name in BEFORE_THE_FLOP)]
+    compared = _compared(names, overall, mine, pool)
+    return Tendencies(game, hands, *overall, by_position, compared, method)
 
 
 def _counted(index: Index, seats: Array) -> _Counts:
@@ -151,7 +155,9 @@ def _counted(index: Index, seats: Array) -> _Counts:
     return _Counts(*((by_kind @ marks).astype(int) for marks in (index.taken, index.chances)))
 
 
-def _compared(overall: Sides, mine: _Counts, pool: _Counts) -> tuple[Difference, ...]:
+def _compared(
+    names: Sequence[str], overall: Sides, mine: _Counts, pool: _Counts
+) -> tuple[Difference, ...]:
     """Every comparison, flagged by Holm's method.
 
     A gap has to show both overall and between seats of the same position at tables of the same
@@ -160,7 +166,7 @@ def _compared(overall: Sides, mine: _Counts, pool: _Counts) -> tuple[Difference,
     found = []
     for place, name in enumerate(STATISTICS):
         own, others = overall.mine[name], overall.pool[name]
-        if own.chances and others.chances and name != _NOT_COMPARED:
+        if own.chances and others.chances and name in names:
             by_seat = _deviations(*(each[..., place] for each in (*mine, *pool)))
             in_all = _deviations(*map(np.asarray, (*own, *others)))
             weaker = min(abs(by_seat), abs(in_all)) if by_seat * in_all > 0 else 0.0

@@ -87,15 +87,18 @@ def _rake(index: Index, hand: Hand, call: Call) -> Money:
     """The fees on what a call can win.
 
     If that call made the final pot, they are known. Otherwise their share is the middle one among
-    the pots at these stakes that saw a flop and are nearest in size, which follows any cap.
+    the pots at these stakes that saw a flop and are nearest in size, which follows any cap. With no
+    pot of about that size, it is this hand's own share.
     """
-    total = hand.chips.total
-    share = hand.payouts.fees / total if total else 0.0
-    if call.move.act is not Act.CALL or call.called.total != total:
+    total, called, fees = hand.chips.total, call.called.total, hand.payouts.fees
+    share = fees / total if total else 0.0
+    if call.move.act is not Act.CALL or called != total:
         stakes = index.at(site=hand.site, unit=hand.unit, big_blind=hand.big_blind / ONE)
         others = index.hands[stakes & (index.hands["pot"] > 0)]
-        apart = np.abs(np.log(others["pot"] * (hand.big_blind / call.called.total)))
-        if len(others):
-            nearest = np.argsort(apart, kind="stable")[:_LIKE_POTS]
-            share = float(np.median(others["rake"][nearest]))
+        apart = np.abs(np.log2(others["pot"] * (hand.big_blind / called)))
+        nearest = np.argsort(apart, kind="stable")[:_LIKE_POTS]
+        if len(alike := nearest[apart[nearest] <= 1]):  # from half of the size to twice
+            share = float(np.median(others["rake"][alike]))
+        # A larger pot never pays less.
+        share = min(share, fees / called) if called < total else max(share, fees / called)
     return round(share * call.winnable)

@@ -73,6 +73,9 @@ def read_payouts(text: str) -> tuple[float, ...]:
     places = [int(found[1] or found[2]) for found in _PLACE.finditer(text)]
     if places[:1] != [1]:
         prizes = read_amounts(text, "payouts")
+        # A table pasted from a lobby has bare numbers for places. As prizes, they would rise.
+        if prizes[::2] == tuple(range(1, len(prizes) // 2 + 1)) and max(prizes, default=0) > 1:
+            prizes = prizes[1::2]
     else:
         prizes = read_amounts(_PLACE.sub("; ", text).replace(", ;", ";"), "payouts")
         if places != list(range(1, len(prizes) + 1)):

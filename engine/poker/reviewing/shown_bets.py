@@ -30,7 +30,7 @@ _LESSON = np.dtype(
         ("bettor", np.uint8),  # a seat in that hand
         ("street", np.uint8),
         ("slope", np.float32, len(TRAITS)),
-        ("curvature", np.float32, (len(TRAITS), len(TRAITS))),
+        ("curvature", np.float16, (len(TRAITS), len(TRAITS))),  # Three digits are enough here.
     ]
 )
 
@@ -47,8 +47,8 @@ class ShownBet(NamedTuple):
 def why_no_estimate(hand: Hand, call: Call) -> str:
     """Why the model does not cover a call, as a clause, or nothing if it does."""
     street, boards = call.move.street, hand.boards_on(call.move.street)
-    if hand.variant is not HOLDEM:
-        return "there is one only for Hold'em"
+    if hand.variant is not HOLDEM or hand.fixed_limit:
+        return "this is not no-limit Hold'em"
     if not hand.holdings[call.move.player]:
         return "the player's own cards are not known"
     if not street:
@@ -64,7 +64,16 @@ def spot_of(hand: Hand, call: Call) -> Spot:
     """What the model is told of a call that it covers. No opponent's cards are among it."""
     [board], [bettor] = hand.boards_on(call.move.street), call.opponents
     cards = hand.holdings[call.move.player] or ()
-    return Spot(board, cards, call.price / hand.big_blind, call.bets > 1, hand.entered_by(bettor))
+    earlier = (move for move in hand.moves if 0 < move.street < call.move.street)
+    return Spot(
+        board,
+        cards,
+        blinds=call.price / hand.big_blind,
+        of_the_pot=call.price / max(1, call.winnable - 2 * call.price),
+        is_raise=call.bets > 1,
+        earlier_bets=sum(move.act is Act.RAISE for move in earlier),
+        entered_by=hand.entered_by(bettor),
+    )
 
 
 def shown_bets(hand: Hand) -> Iterator[ShownBet]:

@@ -54,7 +54,7 @@ def _lines(
     when = f" - {time:%Y/%m/%d %H:%M:%S}" if time else ""
     kind = "Tournament #1, " if hand.unit == TOURNAMENT_CHIPS else ""
     blind = f"big blind {_number(hand.big_blind)}{code}"
-    game = _GAMES.get(hand.game, hand.variant.name)
+    game = _GAMES.get(hand.game, hand.variant.name) + (" Limit" if hand.fixed_limit else "")
     # Chips that are a site's own are named after the brand in the header.
     own_chips = _SITE_CHIPS.fullmatch(hand.unit) if not kind else None
     yield f"{own_chips[1] if own_chips else BRAND} Hand #{number}: {kind}{game} ({blind}){when}"

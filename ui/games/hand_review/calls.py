@@ -1,15 +1,17 @@
 """The calls that the hero faced, in chips and, for a tournament, in prize money."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
 import streamlit as st
 
 from engine.poker import Bet
-from engine.poker.basics import HOLDEM, written
+from engine.poker.basics import written
 from engine.poker.equities import MAX_PLAYERS
 from engine.poker.histories import ONE, STREETS, TOURNAMENT_CHIPS, Act
 from engine.poker.reviewing import (
+    TOLERANCE,
     Call,
     Estimate,
     HandStudy,
@@ -72,15 +74,15 @@ def _against_the_pool(opened: OpenHand, bets: Sequence[Bet]) -> None:
     if estimated:
         st.markdown("**Against what the pool shows after such a bet**")
         _estimates(opened, estimated)
-    if opened.hand.variant is not HOLDEM:
-        st.caption("The pool gives estimates only in Hold'em.")
-    elif opened.hand.holdings[opened.hero]:
-        reasons = dict.fromkeys((_when(bet), bet.why_no_estimate) for bet in lacking)
-        caption_lines(f"The pool gives no estimate {when}, because {why}." for when, why in reasons)
-
-
-def _when(bet: Bet) -> str:
-    return f"on the {bet.street}" if bet.call.move.street else "for the all-in"
+    whens: defaultdict[str, list[str]] = defaultdict(list)
+    for bet in lacking if opened.hand.holdings[opened.hero] else ():
+        whens[bet.why_no_estimate].append(
+            "the " + bet.street if bet.call.move.street else "the all-in"
+        )
+    caption_lines(
+        f"The pool gives no estimate for {listed(list(dict.fromkeys(when)))}, because {why}."
+        for why, when in whens.items()
+    )
 
 
 def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
@@ -105,29 +107,29 @@ def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
     table("calls-against-the-pool", columns, rows)
     if close := list(dict.fromkeys(bet.street for bet, _ in bets if bet.is_close)):
         st.markdown(
-            f"It is **close** on the {listed(close)}: the estimate cannot tell whether calling or "
-            "folding is better."
+            f"It is **close** on the {listed(close)}. The estimate can be off by "
+            f"{100 * TOLERANCE:.0f} points or more, so it cannot tell whether calling or folding "
+            "is better."
         )
     last, estimate = bets[-1]
     method_label(estimate.method, f"shown {last.street} bet")
-    samples = {
-        bet.street: f"{each.shipped} + {each.own:,} on the {bet.street}" for bet, each in bets
-    }
-    whose = {"own": "your hands", "example": "the generated hands", "link": "the sender's hands"}
+    own = ""
+    if estimate.own:
+        whose = {"own": "your", "example": "the generated", "link": "this player's other"}
+        own = f", and {estimate.own:,} are from {whose[opened.question.hands.source]} hands"
     st.caption(
-        "Only bets that were called and then shown can be seen, so a bluff that worked is never "
-        "among them. The estimate starts from small-stakes cash games, and adds the bets that "
-        f"opponents showed in {whose[opened.question.hands.source]}: "
-        f"{listed(list(samples.values()))}. It never uses the cards shown in this hand. It is "
-        "for an average opponent, and this one may lie well outside its interval."
+        f"Of those bets, {estimate.shipped} are from small-stakes cash games{own}. Only bets that "
+        "were called and then shown can be seen, so a bluff that worked is never among them. The "
+        "cards shown in this hand are never used. The estimate is for an average opponent, and "
+        "this one may lie well outside its interval."
     )
     with st.container(horizontal=True, gap="xsmall", key="estimate-links"):
         for street, (bet, each) in {bet.street: (bet, each) for bet, each in bets}.items():
             if each.range:
-                own = written(opened.hand.holdings[opened.hero] or ())
+                cards = written(opened.hand.holdings[opened.hero] or ())
                 board = written(opened.hand.boards_on(bet.call.move.street)[0], " ")
                 label = f"The {street} estimate in Equity"
-                link_to_players(label, [own, each.range], board, opened.hand.game)
+                link_to_players(label, [cards, each.range], board, opened.hand.game)
 
 
 def _why_no_verdict(opened: OpenHand, calls: Sequence[PricedCall]) -> str:

@@ -31,7 +31,7 @@ DEPTHS = {
     **{"80-150": "80 to 149 bb", "150-": "150 bb or more"},
 }
 _SEATS = range(1, MAX_SEATS + 1)
-_LONGEST_HAND, _LONGEST_LEARNED, _LONGEST_LABEL = 20_000, 4000, 20
+_LONGEST_HAND, _LONGEST_LEARNED, _LONGEST_LABEL = 20_000, 4000, 100
 _DAY = Day(date(2000, 1, 1), date(2099, 12, 31))
 
 ABOUT_ONE_HAND: dict[str, Field] = {
@@ -73,6 +73,7 @@ FIELDS: dict[str, Field] = {
     "view": Choice(("hand", "session", "pool", "luck", "hands")),
     "upload": Text(None, _LONGEST_LABEL),
     "number": Whole(None, 1, MAX_HANDS),
+    "unit": Text(None, _LONGEST_LABEL),
     **ABOUT_ONE_HAND,
     **FILTERS,
     **SPOT,
@@ -84,7 +85,7 @@ FIELDS: dict[str, Field] = {
 among the example's, so an address always says which hand its ranges are for."""
 
 _PRIVATE: dict[str, object] = {
-    **dict.fromkeys(("player", "unit", "opponent")),
+    **dict.fromkeys(("player", "opponent")),
     "find": "",  # the number of a hand to look for
     "showing": None,  # the `number` of the hand that was last drawn
     "skipped": None,  # the store's epoch, and why the hand that was just pasted cannot be shown

@@ -7,7 +7,6 @@ import streamlit as st
 
 from engine import InputError
 from engine.poker import Filters
-from engine.poker.basics import GAMES
 from engine.poker.histories import POSITIONS, TOURNAMENT_CHIPS
 from engine.wording import listed
 
@@ -15,7 +14,7 @@ from ...display.formats import literal
 from ...inputs import controls
 from ...inputs.links import Link
 from ..poker.hands import Hands
-from ..poker.labels import TABLES
+from ..poker.labels import GAME_NAMES, TABLES
 from . import opening
 from .fields import ANY, DEPTHS, FILTERS, SPOT
 from .money import shown
@@ -31,9 +30,8 @@ _LONGEST_SHOWN = 60
 def draw(link: Link, hands: Hands, player: str | None, unit: str) -> Question:
     """Draw the filters, and return the question that they make."""
     stakes = [each for each in hands.index().stakes if each.unit == unit and each.big_blind]
-    games = {
-        code: GAMES[code].name for code in {*(each.game for each in stakes), link["game"]} - {ANY}
-    }
+    played = {*(each.game for each in stakes), link["game"]}
+    games = {code: name for code, name in GAME_NAMES.items() if code in played}
     # A tournament's blinds rise, so they do not tell its stakes.
     blinds = {each.big_blind for each in stakes if unit != TOURNAMENT_CHIPS} | {link["stakes"]}
     menus: dict[str, tuple[str, dict[Any, str]]] = {
@@ -42,7 +40,7 @@ def draw(link: Link, hands: Hands, player: str | None, unit: str) -> Question:
             {0: "Any stakes"}
             | {size: f"{shown(size, unit)} big blind" for size in sorted(filter(None, blinds))},
         ),
-        "game": ("Game", {ANY: "Any game"} | dict(sorted(games.items()))),
+        "game": ("Game", {ANY: "Any game"} | games),
         "table": ("Table size", TABLES),
         "depth": ("Effective stack", DEPTHS),
         "pot": ("Kind of pot", _POTS),
@@ -54,9 +52,7 @@ def draw(link: Link, hands: Hands, player: str | None, unit: str) -> Question:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.caption(literal(f"Filters in use: {'; '.join(chosen)}."))
             st.button("Clear filters", on_click=opening.clear, args=(link, FILTERS))
-    question = Question(hands, player, _filters_in(link, unit), spot_in(link))
-    question.passed  # noqa: B018  A filter that cannot be read is refused here, for every view.
-    return question
+    return Question.of(hands, player, _filters_in(link, unit), spot_in(link))
 
 
 def _inputs(link: Link, hands: Hands, menus: dict[str, tuple[str, dict[Any, str]]]) -> None:
@@ -159,7 +155,8 @@ def _search(link: Link, hands: Hands) -> None:
             place = histories.numbered(text)
             opening.clear(link, SPOT)
             opening.move(link, link["upload"], place + 1)
-            link["view"], link["unit"], link["find"] = "hand", histories.hands[place].unit, ""
+            opening.choose_unit(link, histories.hands[place].unit)
+            link["view"], link["find"] = "hand", ""
 
     controls.text(
         link, "find", "Open a hand by its number", "The number, or its last digits", on_edit=search

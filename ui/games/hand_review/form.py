@@ -43,7 +43,7 @@ def draw(link: Link) -> Question:
         )
     unit = _unit(link, hands, units)
     if hands.source == "link":
-        question = Question(hands, player, Filters(unit=unit), filters.spot_in(link))
+        question = Question.of(hands, player, Filters(unit=unit), filters.spot_in(link))
     else:
         question = filters.draw(link, hands, player, unit)
     # All that goes through every hand is done now, so that no filter or view has to wait.
@@ -59,9 +59,10 @@ def _source(link: Link, own: Hands | None) -> Hands:
     leave = partial(
         st.button, on_click=opening.change_hands, args=(link, own.label if own else None)
     )
-    if link["text"] is not None:
+    is_gone = link["upload"] is not None
+    if link["text"] is not None and not (is_gone and link["view"] != "hand"):
         said = "This hand came in a link, with positions in place of names."
-        if link["upload"] is not None:
+        if is_gone:
             said = (
                 "This hand was kept in the address, with positions in place of names. Any other "
                 "hands that you had added are gone, so add them again if you need them."
@@ -69,11 +70,12 @@ def _source(link: Link, own: Hands | None) -> Hands:
         st.caption(said)
         leave("Close this hand")
         return sources.in_a_link(link["text"])
-    if link["upload"] is not None:
+    if is_gone:
         leave("Show my hands" if own else "Show the example")
+        kept = " The hand that you pasted is still under **One hand**." if link["text"] else ""
         raise NoQuestionError(
-            "**The hands that were on this page are gone.** Uploads are kept only until the page "
-            "is reloaded or closed, and are never in its address. Add them again to go on."
+            f"**The hands that were on this page are gone.** {uploads.GONE} Add them again to go "
+            f"on.{kept}"
         )
     st.caption(
         f"Until you add your own, these are {EXAMPLE_HANDS:,} generated hands. The players are "
@@ -92,6 +94,9 @@ def _show_the_news(link: Link, own: Hands | None) -> None:
         return
     sole = own.review.histories.sole
     link["view"] = "session" if sole is None else "hand"
+    new = own.review.histories.hands[own.first_new :]
+    for unit, _ in Counter(hand.unit for hand in new if not hand.fault).most_common(1):
+        opening.choose_unit(link, unit)
     if isinstance(sole, Skipped):
         link["skipped"] = link.store.epoch, sources.cannot_be_reviewed(sole.reason)
     elif sole is not None:
@@ -99,9 +104,10 @@ def _show_the_news(link: Link, own: Hands | None) -> None:
         if not (hand := own.review.histories.hands[sole]).fault:
             seat = hand.seat_of(link["player"])
             seat = main_seat(hand) if seat is None else seat
-            link["unit"], link["seat"] = hand.unit, seat + 1
+            link["seat"] = seat + 1
+            opening.choose_unit(link, hand.unit)
             if own.pasted:  # A phone may reload the page at any time, and the address survives.
-                question = Question(own, None, Filters(unit=hand.unit), None)
+                question = Question.of(own, None, Filters(unit=hand.unit))
                 for name, value in sharing.hand_inputs(link, OpenHand(question, sole, hand, seat)):
                     link[name] = value
 
@@ -141,7 +147,7 @@ def _unit(link: Link, hands: Hands, units: dict[str, int]) -> str:
         labels = {unit: f"{unit} ({quantity(count, 'hand')})" for unit, count in units.items()}
 
         def choose(unit: str) -> None:
-            link["stakes"] = None
+            opening.choose_unit(link, unit)
             filters.change(link, hands, "unit", unit)
 
         controls.select(link, "unit", "Money", labels, value=chosen, on_edit=choose)

@@ -32,7 +32,7 @@ def summary(link: Link, question: Question) -> Results:
             controls.switch(link, "did", "Which of the chances", _DID, label_visibility="collapsed")
             st.button("List all hands", on_click=opening.clear, args=(link, SPOT))
     if not len(listed := question.listed()):
-        raise NoQuestionError("There is no such hand.")
+        raise NoQuestionError("No hand is left to list. Choose **Both**, or widen the filters.")
     return totals(question, listed)
 
 

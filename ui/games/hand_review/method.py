@@ -100,9 +100,10 @@ by the pot's size. If the call did not make the final pot, its rake is that of l
 stakes.
 
 **The pool's estimate** gives a weight to every hand that the bettor could hold. The weight depends
-on its strength and draws, on how the bettor played before the flop, on the size of the bet and
-whether it was a raise, and on whether it beats you. It is fitted to the hands that bettors showed.
-A call is close if the equity needed is inside the interval, or within 6 points of the estimate.
+on its strength and draws, on how the bettor played before the flop, on the bet's size in big blinds
+and against the pot, on whether it was a raise, on the number of earlier bets, and on whether it
+beats you. It is fitted to the hands that bettors showed. A call is close if the equity needed is
+inside the interval, or within 6 points of the estimate.
 
 **Against the pool.** Each statistic is how often you did something, out of your chances to do it.
 The pool is everybody else in the same hands. Intervals are Wilson's, at 95%. A difference is

@@ -25,6 +25,7 @@ from ...runtime.jobs import answer, private_answer
 from ..equity.linking import link_to_players
 from ..outs.linking import link_to_outs
 from . import calls, reads, replayer, short_deck
+from .fields import ORDERS
 from .money import shown
 from .open_hand import OpenHand
 from .sources import Question
@@ -82,15 +83,22 @@ def _moving_on(link: Link, opened: OpenHand) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         seats = {seat + 1: label for seat, label in enumerate(opened.labels)}
         controls.select(link, "seat", "Review as", seats, value=opened.hero + 1, width=260)
-        places = question.listed().places
+        listed = question.listed()
+        places = listed.places[listed.ranked(link["order"])]
         row = next(iter((places == opened.place).nonzero()[0]), -1)
         if len(places) > (row >= 0):
             for label, other in (("Previous hand", row - 1), ("Next hand", row + 1)):
                 there = 0 <= other < len(places)
                 arguments = link, int(places[other]) if there else opened.place
                 st.button(label, on_click=question.open, args=arguments, disabled=not there)
-    if question.spot:
-        st.caption(literal(f"Previous and Next go through the hands listed for {question.spot}."))
+    if row >= 0 and len(places) > 1:
+        which = f" for {question.spot}" if question.spot else ""
+        order = ORDERS[link["order"]].lower()
+        st.caption(
+            literal(
+                f"This is hand {row + 1:,} of the {len(places):,} listed{which}, {order} first."
+            )
+        )
     hand = opened.hand
     if question.hands.source == "own":
         when = f", {hand.time:%d %B %Y at %H:%M}" if hand.time else ""

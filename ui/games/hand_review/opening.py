@@ -31,11 +31,18 @@ def move(link: Link, upload: str | None, number: int | None) -> None:
         link[name] = value
 
 
+def choose_unit(link: Link, unit: str) -> None:
+    """Show one kind of money. Stakes that were chosen in another mean nothing in it."""
+    if link["unit"] not in (None, unit):
+        link["stakes"] = None
+    link["unit"] = unit
+
+
 def change_hands(link: Link, upload: str | None) -> None:
     """Show a visitor's own hands, or else the example. The example's filters do not come along."""
     if link["text"] is not None and (upload is None or link["upload"] != upload):
         link["trips"] = "auto"  # The rule in a link was for its own hand.
     if link["upload"] is None or upload is None:
-        clear(link, FILTERS)
+        clear(link, ("unit", *FILTERS))
     clear(link, SPOT)
     move(link, upload, None)

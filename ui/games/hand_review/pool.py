@@ -10,7 +10,6 @@ import streamlit as st
 
 from engine import poker
 from engine.poker import Tendencies
-from engine.poker.basics import GAMES
 from engine.poker.histories import POSITIONS
 from engine.poker.reviewing import Difference, Frequency
 
@@ -21,6 +20,7 @@ from ...display.specs import Chart, as_table, layered, show
 from ...display.tables import Columns, Row, download
 from ...inputs.editors import clickable
 from ...inputs.links import Link
+from ..poker.labels import GAME_NAMES
 from .fields import ANY
 from .sources import Question
 from .statistic_names import GROUPS, NAMES
@@ -56,8 +56,11 @@ def summary(link: Link, question: Question) -> Compared:
         )
     else:
         st.info(_why_none(question, found))
-    method_label(found.method, f"{GAMES[found.game].name} hand")
-    if not question.filters.game and len({each.game for each in question.hands.index().stakes}) > 1:
+    method_label(found.method, f"{GAME_NAMES[found.game]} hand")
+    games = {
+        each.game for each in question.hands.index().stakes if each.unit == question.filters.unit
+    }
+    if not question.filters.game and len(games) > 1:
         st.caption(
             "Games are never mixed here. You can choose another under **Filters and search**."
         )
@@ -75,6 +78,8 @@ def _why_none(question: Question, found: Tendencies) -> str:
             "The pool cannot be filtered by starting hand, because its cards are seen only at "
             "showdown. The player's own statistics are below."
         )
+    if question.filters.pot == "no_flop":
+        return "A kind of pot is compared only after the flop, and these hands saw none."
     return "There is nothing to compare, because the pool had none of the same chances."
 
 

@@ -143,7 +143,8 @@ def _by_starting_hand(session: Session) -> None:
         **{"Hand": str, "Hands": amount, "Winnings": money, "Adjusted": money},
         **{"Big blinds": partial(signed, places=1), "bb/100": partial(signed, places=0)},
     }
-    folded_table("starting-hands", columns, ((*part[:5], part.rate.mean) for part in parts))
+    rows = ((p.name, p.hands, p.net, p.adjusted, p.blinds, p.rate.mean) for p in parts)
+    folded_table("starting-hands", columns, rows)
 
 
 def _short(number: float) -> str:

@@ -25,12 +25,14 @@ def hand_inputs(link: Link, opened: OpenHand) -> list[tuple[str, str | int | Non
     ]
 
 
-def url(link: Link, question: Question) -> str | None:
+def url(link: Link, question: Question | None) -> str | None:
     """The link for Share, if it is not the address itself."""
-    if question.hands.source == "example":
+    if not question and link["upload"] is not None:
+        raise NoQuestionError("There is no answer to share yet.")
+    if not question or question.hands.source == "example":
         return None
     opening = INPUTS.opening
-    alone = {name: opening[name] for name in ("upload", "number", *FILTERS, *SPOT)}
+    alone = {name: opening[name] for name in ("upload", "number", "unit", *FILTERS, *SPOT)}
     if question.hands.source == "link":
         return link.url(**alone)
     if link["view"] != "hand":

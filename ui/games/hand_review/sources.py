@@ -1,7 +1,6 @@
 """The hands that the page is about, and the one among them that is open."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from engine import InputError, poker
@@ -36,7 +35,7 @@ class Spot(NamedTuple):
         return f"“{NAMES[self.statistic].label}”{where}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     """Some hands, and whose results to show in which of them. No `player` stands for the hero."""
 
@@ -44,16 +43,19 @@ class Question:
     player: str | None
     filters: Filters  # They always name a unit.
     spot: Spot | None
+    passed: Array  # which seats pass the filters
+
+    @classmethod
+    def of(
+        cls, hands: Hands, player: str | None, filters: Filters, spot: Spot | None = None
+    ) -> "Question":
+        """The question, or an `InputError` if a filter cannot be read."""
+        return cls(hands, player, filters, spot, filters.passed_by(hands.index()))
 
     @property
     def generated(self) -> str:
         """What a headline's name ends with, to say that the hands are the example's."""
         return " (generated)" if self.hands.source == "example" else ""
-
-    @cached_property
-    def passed(self) -> Array:
-        """Which seats pass the filters."""
-        return self.filters.passed_by(self.hands.index())
 
     def unfiltered(self) -> Session:
         """That player's results in all of their hands in one kind of money."""
@@ -114,6 +116,12 @@ class Question:
         """Show another hand, for an action of the visitor's."""
         if self.hands.source != "link":
             opening.move(link, self.hands.label or None, place + 1)
+        if (
+            self.player
+            and link["seat"]
+            and (seat := self.hand(place).seat_of(self.player)) is not None
+        ):
+            link["seat"] = seat + 1  # The hand may have been open for somebody else.
         link["view"] = "hand"
 
 

@@ -25,6 +25,7 @@ class Hands:
     source: Literal["example", "link", "own"]
     label: str = ""  # stands for a visitor's own in an address, until they are forgotten
     pasted: bool = False  # whether the latest of them were pasted, not uploaded
+    first_new: int = 0  # the place of the first hand that the latest upload added
     token: object = field(default_factory=object)  # stands for these hands without keeping them
     _answers: dict[Hashable, tuple[Hashable, Any]] = field(default_factory=dict)
 

@@ -1,10 +1,16 @@
-"""What tables, and categories and classes of hands, are called on a page."""
+"""What games, tables, and categories and classes of hands, are called on a page."""
 
 TABLES = {
     **{"2-10": "Any size", "2-2": "Heads-up", "3-4": "3 or 4 players"},
     **{"5-6": "5 or 6 players", "7-10": "7 or more"},
 }
 """Each code has the fewest and the most players."""
+
+GAME_NAMES = {
+    **{"holdem": "Hold'em", "omaha": "Omaha", "omaha_hi_lo": "Omaha hi/lo"},
+    **{"short_deck": "Short deck", "limit_holdem": "Limit Hold'em"},
+    **{"limit_omaha": "Limit Omaha", "limit_omaha_hi_lo": "Limit Omaha hi/lo"},
+}
 
 CATEGORY_NAMES = {
     "high_card": "High card",

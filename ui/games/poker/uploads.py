@@ -24,6 +24,8 @@ from .hands import Hands
 PRIVATE = {"pasted": "", "unread": False, "seen": None, "epoch": None, "forgotten": False}
 """The private inputs of a page that takes hand histories."""
 
+GONE = "Uploads are kept only until the page is reloaded or closed, and are never in its address."
+
 _MOST_MEGABYTES = 100
 BYTES_A_HAND, _TEXT_A_HAND = 800, 900
 _BYTES_READ_A_SECOND = 4e6
@@ -128,7 +130,9 @@ def _add(shelf: _Shelf, uploads: Mapping[str, bytes | str]) -> None:
         read = read_upload(review, data=uploads, earlier=earlier, worker=worker)
         shelf.held = shelf.held or budget.reserve(0)
         label = shelf.hands.label if shelf.hands else token_hex(3)
-        shelf.held.keep(Hands(read, "own", label, _PASTED in uploads), BYTES_A_HAND * _count(read))
+        known = len(earlier.histories.hands) if earlier else 0
+        added = Hands(read, "own", label, pasted=_PASTED in uploads, first_new=known)
+        shelf.held.keep(added, BYTES_A_HAND * _count(read))
     finally:
         room.release()
 

@@ -15,6 +15,7 @@ from ...display.formats import literal, quantity
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.messages import about
+from ...inputs.refusals import NoQuestionError
 from ..poker import uploads
 from ..poker.labels import TABLES
 from .evidence import STAT_NAMES, Evidence
@@ -48,7 +49,12 @@ def draw(link: Link) -> Evidence | None:
         )
     own = uploads.draw(link)
     uploads.is_news(link, own)  # Hands that are added here are on show already.
-    if own and (histories := own.review.histories).players:
+    if not own:
+        raise NoQuestionError(
+            f"Add hand histories to get an estimate. Any that were here before are gone. "
+            f"{uploads.GONE}"
+        )
+    if (histories := own.review.histories).players:
         own.index()
         return _sampled(link, histories, _own_player(link, histories))
     return None

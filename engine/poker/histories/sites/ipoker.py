@@ -23,6 +23,7 @@ _SITTING_OUT_OR_IN = ("8", "9")
 _CARD = re.compile(f"([CDHS])({RANK})")
 _GAME, _HERO = (re.compile(f"<{tag}>([^<]{{0,200}})") for tag in ("gametype", "nickname"))
 _CURRENCY = re.compile("<(?:table)?currency>([A-Z]{3})<")
+_FIXED_LIMIT = re.compile(r"\b(?:F?L|LH)\b")
 _LIMIT_HOLDEM = re.compile(r"^LH\b")
 _ONLY_A_LIMIT = re.compile(r" *(?:PL|NL|FL|L)\b(?:[^a-z]|\b[a-z]{3}\b)*", re.IGNORECASE)
 _OMAHA_POCKET = re.compile(r"Pocket[^>]{0,200}>\s*\w+(?: +\w+){3,5}\s*<")
@@ -34,6 +35,7 @@ _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)"
 def _read(draft: Draft, text: str) -> None:
     session = draft.preamble
     draft.variant = variant_in(_game_name(text, session))
+    draft.fixed_limit = bool((named := _GAME.search(session)) and _FIXED_LIMIT.search(named[1]))
     try:
         game = _parsed(draft, text)
         players = [seat.attrib for seat in game.iter("player")]

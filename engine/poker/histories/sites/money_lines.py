@@ -37,6 +37,10 @@ _SUMMED_UP = re.compile(rf"\b(?:won|collected){_NUMBER}", FLAGS)
 _FEE = re.compile(f"(?:rake|jackpot|bingo|fortune|tax|fee){_NUMBER}|no rake", re.ASCII)
 _ANY_WINNINGS = re.compile(f"(?:won|collected){_NUMBER}")
 _TOURNAMENT = re.compile(r"tournament|trny:|tourney|buy-in|, table \d+ \(")
+_FIXED_LIMIT = re.compile(
+    r"(?:em|omaha|hi/lo) limit\b|\bfix(?:ed)?[ -]?limit|\bfl (?:texas|omaha)|\d [a-z]{3} texas hold"
+)
+"""The last is PartyPoker's older header, which has NL or PL after its stakes in any other game."""
 _TABLE_NAME = re.compile(r"\ntable '.*'")
 _LEVEL_LINE = "\ntrny:"  # PartyPoker's, which may come after the seats
 _PLAY_MONEY = re.compile(r"play money|practice play")
@@ -45,6 +49,7 @@ _PLAY_MONEY = re.compile(r"play money|practice play")
 def read_header(draft: Draft, header: str, table: str, blind: str, stack: str) -> None:
     """Note the time, the stakes and the unit, whose sign may be only on a blind or a stack."""
     draft.time, lowered = time_in(header), header.lower()
+    draft.fixed_limit = bool(_FIXED_LIMIT.search(lowered.partition("\ntable")[0]))
     if draft.preflop[0][1] is DEAD and (stakes := _STAKES.search(header)):
         draft.big_blind = money(stakes[1])
     named = _TOURNAMENT.search(lowered) and _TOURNAMENT.search(_TABLE_NAME.sub("", lowered))

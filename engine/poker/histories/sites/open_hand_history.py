@@ -53,6 +53,8 @@ def _read(draft: Draft, text: str) -> None:
         hand = json.JSONDecoder(parse_float=_number).raw_decode(text, text.index("{"))[0]
         draft.id = str(hand["game_number"])
         draft.variant = variant_in(hand["game_type"])
+        limit = hand.get("bet_limit")
+        draft.fixed_limit = isinstance(limit, dict) and limit.get("bet_type") == "FL"
         names = {player["id"]: str(player["name"]) for player in hand["players"]}
         _read_table(draft, hand, names)
         for betting in hand["rounds"]:

@@ -55,7 +55,7 @@ def _read(draft: Draft, text: str) -> None:
     """Keys may come in any order, so the preamble has those before the variant."""
     if draft.id not in _GAMES:  # The header that starts a hand is its variant, and no number.
         raise UnusableError(UNKNOWN_GAME)
-    draft.variant = _GAMES[draft.id]
+    draft.variant, draft.fixed_limit = _GAMES[draft.id], draft.id.startswith("F")
     keys = dict(reversed(_KEY.findall(draft.preamble + text)))
     try:
         blinds = [float(blind) for blind in _items(keys["blinds_or_straddles"])]

@@ -70,6 +70,32 @@ def test_the_rake_on_a_call_that_was_not_made_follows_the_cap_in_like_pots():
     assert bets(small, None, capped)[-1].call.rake / ONE == pytest.approx(3)
 
 
+def test_the_rake_is_never_taken_from_far_smaller_pots_or_above_what_the_hand_paid():
+    steep = THREE_BARRELS.replace("$48 from", "$36 from").replace("Rake $0", "Rake $12")
+    others = "\n\n".join(steep.replace("#3", f"#{number}") for number in range(10, 20))
+    assert [bet.call.rake / ONE for bet in bets(CALLED, None, others)] == [0.25, 3, 3, 3]
+
+
+def test_a_limp_behind_a_short_all_in_costs_only_what_is_matched():
+    text = """PokerStars Hand #5: Hold'em No Limit ($1/$2 USD)
+Seat 1: Ann ($50 in chips)
+Seat 2: Bob ($50 in chips)
+Seat 3: Cat ($0.25 in chips)
+Bob: posts small blind $1
+Cat: posts big blind $0.25 and is all-in
+*** HOLE CARDS ***
+Ann: calls $2
+Bob: folds
+Uncalled bet ($1) returned to Ann
+*** FLOP *** [2c 7d Js]
+*** TURN *** [2c 7d Js] [3s]
+*** RIVER *** [2c 7d Js 3s] [Kd]
+Ann collected $2.25 from pot
+Total pot $2.25 | Rake $0"""
+    [limp] = bets(text, "Ann")
+    assert (limp.call.price / ONE, limp.needed) == (1, 1 / 2.25)
+
+
 def test_a_close_call_is_said_to_be_close():
     def river(cards):
         return bets(THREE_BARRELS.replace("Kh Jh", cards))[-1]
@@ -84,6 +110,7 @@ def test_a_close_call_is_said_to_be_close():
     [
         (SIDE_POT, "Bob", "more than two"),
         (BUBBLE, "Cat", "before the flop"),
+        (THREE_BARRELS.replace("No Limit", "Limit"), None, "no-limit"),
         (DOUBLE_BOARD, None, "single board"),
         (
             BUBBLE.replace("Hold'em", "6+ Hold'em").replace("2c", "6c").replace("3s", "8s"),
@@ -110,14 +137,13 @@ def test_a_fit_recovers_the_pulls_that_dealt_its_bets():
     rng, truth, shown = np.random.default_rng(0), shipped_fits()[1].pulls, []
     for _ in range(400):
         cards = [poker.basics.DECK[number] for number in rng.choice(52, 6, replace=False)]
-        spot = Spot(
-            tuple(cards[:4]), tuple(cards[4:]), rng.uniform(1, 40), rng.random() < 0.3, "pfr"
-        )
+        sizes = rng.uniform(1, 40), rng.uniform(0.2, 1.5), rng.random() < 0.3, rng.integers(3)
+        spot = Spot(tuple(cards[:4]), tuple(cards[4:]), *sizes, "pfr")
         combos, traits = _traits(spot)
         shown.append((spot, cards_of(rng.choice(combos, p=_shares(truth, traits)))))
     fit = fitted(shown)
     miss = fit.pulls - truth
-    assert miss @ fit.precision @ miss < 27.9  # Chi-square with nine degrees, at 99.9%.
+    assert miss @ fit.precision @ miss < 31.3  # Chi-square with eleven degrees, at 99.9%.
     start = Fit(truth, np.eye(len(truth)) / 100, 0)
     stepped = start.taught(
         *map(np.array, zip(*(start.lesson(*each) for each in shown), strict=True))
@@ -172,13 +198,14 @@ def test_real_hands_are_priced_and_shared_whole_from_any_seat(site):
         "1st place - €50 2nd place - €30 3rd place - €20",
         "1.$50 2.$30 3.$20",
         "50. 30. 20.",
+        "1\t$50\t2\t$30\t3\t$20",
     ],
 )
 def test_payouts_as_a_lobby_lists_them(text):
     assert read_payouts(text) == (50, 30, 20)
 
 
-@pytest.mark.parametrize("text", ["20, 30, 50", "1 50 2 30", "1. 50 3. 20", "1. 50 2. 30 20"])
+@pytest.mark.parametrize("text", ["20, 30, 50", "1 50 3 30", "1. 50 3. 20", "1. 50 2. 30 20"])
 def test_payouts_that_rise_or_skip_a_place_are_refused(text):
     with pytest.raises(InputError, match="first"):
         read_payouts(text)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import Counter
 from datetime import date
 from functools import cache
@@ -13,7 +14,7 @@ import pytest
 from engine import InputError, poker
 from engine.poker import Filters
 from engine.poker.histories import ONE, POSITIONS, POTS, STATISTICS, Act
-from engine.poker.reviewing import Frequency, frequencies, generated_session, session
+from engine.poker.reviewing import Frequency, anonymous, frequencies, generated_session, session
 
 from .hands import BUBBLE, SIDE_POT, THREE_BARRELS, WALK, WORDINGS
 from .test_money import SITES, only, reviews
@@ -164,6 +165,36 @@ def test_games_are_not_mixed():
     assert poker.tendencies(review, filters=Filters(game="omaha")).hands == 1
 
 
+def test_fixed_limit_is_a_game_of_its_own_even_in_a_link():
+    limit = THREE_BARRELS.replace("No Limit", "Limit")
+    review = poker.review({"a": limit, "b": SIDE_POT, "c": BUBBLE})
+    assert poker.tendencies(review).hands == 2
+    assert poker.tendencies(review, filters=Filters(game="limit_holdem")).hands == 1
+    assert review.histories.sample("Bob").chances == 3
+    assert only(anonymous(only(limit), 1)).fixed_limit
+
+
+@pytest.mark.parametrize(
+    "site", [site for site in SITES if "wpn" not in site and "phh" not in site]
+)
+def test_real_files_named_for_their_limit_are_read_with_it(site):
+    """WPN's older files do not name their limit."""
+    named = [
+        (name, hand)
+        for name, review in reviews(site).items()
+        for hand in review.hands[:20]
+        if re.search(r"_(F?L|NL|PL)(HE|O)", name)
+    ]
+    wrong = {name for name, h in named if h.fixed_limit != bool(re.search(r"_F?L(HE|O)", name))}
+    assert not wrong
+
+
+def test_a_kind_of_pot_flags_nothing_that_chose_it():
+    found = poker.tendencies(generated(), "Loose_caller", Filters(pot="raised"))
+    assert "wtsd" in [each.statistic for each in found.compared]
+    assert "call_open" not in [each.statistic for each in found.compared]
+
+
 def test_the_pool_is_not_filtered_by_the_few_cards_that_it_shows():
     found = poker.tendencies(generated(), filters=Filters(hands="TT+"))
     assert found.mine["vpip"].chances
@@ -206,7 +237,7 @@ def flags(rng, chances, pool_chances, shares):
     """The statistics that are flagged when both sides have the same shares in each kind of seat."""
     sides = [frequencies._Counts(rng.binomial(n, shares), n) for n in (chances, pool_chances)]
     overall = frequencies.Sides(*(side.frequencies(slice(None)) for side in sides))
-    return [each for each in frequencies._compared(overall, *sides) if each.flagged]
+    return [each for each in frequencies._compared(STATISTICS, overall, *sides) if each.flagged]
 
 
 def test_a_player_just_like_the_pool_is_rarely_flagged():
