@@ -72,16 +72,20 @@ def test_an_accepted_estimate_gives_no_later_verdict_even_after_a_reload(app, ph
 
 def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, phone):
     phone.goto(f"{app}/hand_review")
+    finished(phone)
     hands = "".join(generated_session(120)).encode()
     file = {"name": "hands.txt", "mimeType": "text/plain", "buffer": hands}
     phone.locator("input[type=file]").set_input_files(file)
     expect(phone.locator(".figures")).to_contain_text("in 120 hands")
-    tap(phone, "hand_review-view", "Against the pool")
+    finished(phone)
+    with redrawn(phone):
+        tap(phone, "hand_review-view", "Against the pool")
     pick(phone, "wtsd any").tap()
     expect(phone.get_by_text("The hands for “Go to showdown”")).to_be_in_viewport()
     finished(phone)
     phone.get_by_test_id("stDataFrame").click(position={"x": 20, "y": 55})
     expect(phone.get_by_text("Result for Hero")).to_be_in_viewport()
+    finished(phone)
 
     result, box = (
         headline(phone).inner_text(),
@@ -90,6 +94,7 @@ def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, p
     box.fill("QQ+")
     box.press("Enter")
     expect(phone).to_have_url(re.compile("QQ"))
+    finished(phone)
     with redrawn(phone):
         phone.get_by_role(
             "button", name=re.compile("(Previous|Next) hand"), disabled=False
@@ -108,6 +113,7 @@ def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, p
 
 def test_a_date_can_be_typed_kept_and_cleared(app, page):
     page.goto(f"{app}/hand_review?view=session")
+    finished(page)
     page.get_by_text("Filters and search").click()
     page.locator(".st-key-hand_review-since").get_by_role("spinbutton").first.click()
     page.keyboard.type("20260102")

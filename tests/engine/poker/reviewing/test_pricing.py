@@ -176,6 +176,7 @@ def test_every_street_passes_on_calls_that_it_was_not_fitted_on():
     assert [score.passes for score in scores] == [True] * 9
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("site", SITES)
 def test_real_hands_are_priced_and_shared_whole_from_any_seat(site):
     for review in list(reviews(site).values())[:12]:
