@@ -34,7 +34,6 @@ _HAND = np.dtype(
         ("day", np.int32),  # as `date.toordinal` gives it, or 0
         ("stakes", np.int32),  # in `Index.stakes`
         ("players", np.uint8),
-        ("adds_up", bool),
         ("pot", np.float32),  # in big blinds, if it adds up and there was a flop; otherwise 0
         ("rake", np.float32),  # as a share of that pot
     ]
@@ -171,9 +170,7 @@ def _batch(hands: Sequence[Hand]) -> _Batch:
         parts, time, hero = hand.parts, hand.time, hand.seat_of()
         pot = hand.chips.total / parts.factor if parts.boards and not hand.fault else 0
         sizes = (pot / parts.big_blind, parts.fees / pot) if pot else (0, 0)
-        hand_rows.append(
-            (time.toordinal() if time else 0, 0, len(hand.players), not hand.fault, *sizes)
-        )
+        hand_rows.append((time.toordinal() if time else 0, 0, len(hand.players), *sizes))
         game = f"limit_{hand.game}" if parts.fixed_limit else hand.game
         game = "short_deck" if hand.variant.short else game
         stakes.append(Stakes(hand.site, game, hand.unit, parts.big_blind * parts.factor / ONE))

@@ -5,7 +5,7 @@ from ..histories.index import GAMES
 from .decisions import Call, PrizeCall, calls_faced, in_prizes
 from .example_session import generated_session
 from .filters import main_game
-from .frequencies import CONFIDENCE, Difference, Frequency
+from .frequencies import Difference, Frequency
 from .hand_study import (
     HandStudy,
     Held,
@@ -25,7 +25,6 @@ from .sessions import Part, Rate, Session, session
 from .writing import anonymous
 
 __all__ = [
-    "CONFIDENCE",
     "GAMES",
     "MAX_AMOUNTS_TEXT",
     "TOLERANCE",
