@@ -10,7 +10,12 @@ from .charts import tips
 from .palette import DIVERGING, INK, MARKED
 from .specs import SPECS_KEPT, Chart, Spec, as_table, given, layered
 
-_OFFSETS = {1: (0.0,), 2: (-5.5, 6.5), 3: (-11.0, 0.5, 12.0)}  # of each line of text, in pixels
+_LAYOUTS = {
+    1: [(0.0, "bold")],
+    2: [(-5.5, "normal"), (6.5, "bold")],
+    3: [(-11.0, "normal"), (0.5, "bold"), (12.0, "normal")],
+}
+"""For each number of lines in a cell: how many pixels each is below the middle, and its weight."""
 
 
 class Side(NamedTuple):
@@ -90,9 +95,7 @@ def _spec(
         filled.mark_rect(cornerRadius=3).encode(_colour(legend, colours)),
         marked.mark_rect(fillOpacity=0, stroke=MARKED, strokeWidth=2.5, cornerRadius=3, aria=False),
     ]
-    offsets = _OFFSETS[len(lines)]
-    for line, offset in zip(lines, offsets, strict=True):
-        weight = "bold" if line == lines[:2][-1] else "normal"
+    for line, (offset, weight) in zip(lines, _LAYOUTS[len(lines)], strict=True):
         text = filled.mark_text(dy=offset, color=INK, fontSize=size, fontWeight=weight)  # type: ignore[arg-type]
         layers.append(text.encode(alt.Text(f"{line}:N")))
     return layered(layers)

@@ -58,7 +58,8 @@ def _lines(
     # Chips that are a site's own are named after the brand in the header.
     own_chips = _SITE_CHIPS.fullmatch(hand.unit) if not kind else None
     yield f"{own_chips[1] if own_chips else BRAND} Hand #{number}: {kind}{game} ({blind}){when}"
-    button = 1 if len(names) == 2 else len(names) - 1 - ("SB" in hand.positions)
+    blinds = 2 if "SB" in hand.positions else 1
+    button = 1 if len(names) == 2 else len(names) - blinds
     yield f"Table 'Review' Seat #{button} is the button"
     for seat, (name, stack) in enumerate(zip(names, hand.stacks, strict=True), start=1):
         yield f"Seat {seat}: {name} ({_number(stack)} in chips)"

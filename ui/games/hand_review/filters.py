@@ -124,9 +124,8 @@ def change(link: Link, hands: Hands, name: str, value: object) -> None:
     link[name] = value
     if not _is_still_chosen(link, hands, link["player"] if name == "player" else None):
         opening.move(link, link["upload"], None)
-    elif name == "player" and link["seat"]:
-        hand = hands.review.histories.hands[link["number"] - 1]
-        link["seat"] = (hand.seat_of(link["player"]) or 0) + 1
+    elif name == "player":
+        opening.follow(link, hands.review.histories.hands[link["number"] - 1], link["player"])
 
 
 def _is_still_chosen(link: Link, hands: Hands, new_player: str | None) -> bool:

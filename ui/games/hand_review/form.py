@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from statistics import mode
 
 import streamlit as st
 
@@ -95,8 +96,8 @@ def _show_the_news(link: Link, own: Hands | None) -> None:
     sole = own.review.histories.sole
     link["view"] = "session" if sole is None else "hand"
     new = own.review.histories.hands[own.first_new :]
-    for unit, _ in Counter(hand.unit for hand in new if not hand.fault).most_common(1):
-        opening.choose_unit(link, unit)
+    if units := [hand.unit for hand in new if not hand.fault]:
+        opening.choose_unit(link, mode(units))
     if isinstance(sole, Skipped):
         link["skipped"] = link.store.epoch, sources.cannot_be_reviewed(sole.reason)
     elif sole is not None:

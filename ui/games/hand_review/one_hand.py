@@ -86,7 +86,7 @@ def _moving_on(link: Link, opened: OpenHand) -> None:
         listed = question.listed()
         places = listed.places[listed.ranked(link["order"])]
         row = next(iter((places == opened.place).nonzero()[0]), -1)
-        if len(places) > (row >= 0):
+        if (places != opened.place).any():
             for label, other in (("Previous hand", row - 1), ("Next hand", row + 1)):
                 there = 0 <= other < len(places)
                 arguments = link, int(places[other]) if there else opened.place

@@ -6,6 +6,8 @@ Each function here is for an action of the visitor's, and touches nothing but th
 from collections.abc import Iterable
 from typing import Any
 
+from engine.poker import Hand
+
 from ...inputs.links import Link
 from .fields import ABOUT_ONE_HAND, FILTERS, INPUTS, SPOT, has_inputs
 
@@ -29,6 +31,12 @@ def move(link: Link, upload: str | None, number: int | None) -> None:
     kept: dict[str, Any] = left.get((upload, number), {})
     for name, value in kept.items():
         link[name] = value
+
+
+def follow(link: Link, hand: Hand, player: str | None) -> None:
+    """If a seat has been chosen in the open hand, move to this player's seat instead."""
+    if link["seat"] and (seat := hand.seat_of(player)) is not None:
+        link["seat"] = seat + 1
 
 
 def choose_unit(link: Link, unit: str) -> None:

@@ -40,7 +40,7 @@ class Compared(NamedTuple):
 
 def summary(link: Link, question: Question) -> Compared:
     """The largest differences, in words and on a chart."""
-    question.session()  # It says so if the filters leave no hand.
+    index = question.session().index  # That says so if the filters leave no hand.
     found = poker.tendencies(question.hands.review, question.player, question.filters)
     compared = Compared(found, "They" if question.player else "You")
     subject = f"{question.player or 'You'} against the pool{question.generated}"
@@ -57,9 +57,7 @@ def summary(link: Link, question: Question) -> Compared:
     else:
         st.info(_why_none(question, found))
     method_label(found.method, f"{GAME_NAMES[found.game]} hand")
-    games = {
-        each.game for each in question.hands.index().stakes if each.unit == question.filters.unit
-    }
+    games = {each.game for each in index.stakes if each.unit == question.filters.unit}
     if not question.filters.game and len(games) > 1:
         st.caption(
             "Games are never mixed here. You can choose another under **Filters and search**."

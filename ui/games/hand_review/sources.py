@@ -76,7 +76,8 @@ class Question:
 
     def listed(self) -> Session:
         """The same in the hands of the chosen row of statistics. There may be none."""
-        passed, index = self.passed, self.hands.index()
+        whole = self.unfiltered()
+        passed, index = self.passed, whole.index
         if self.spot:
             statistic, position, taken = self.spot
             game = self.filters.game or reviewing.main_game(
@@ -86,7 +87,7 @@ class Question:
             passed = passed & there.passed_by(index) & index.had_the_chance(statistic)
             if taken is not None:
                 passed &= index.did(statistic) == taken
-        return self.unfiltered().where(passed)
+        return whole.where(passed)
 
     def counted(self, hands: int) -> str:
         """A number of hands, and how many there are in all if that is more."""
@@ -116,12 +117,8 @@ class Question:
         """Show another hand, for an action of the visitor's."""
         if self.hands.source != "link":
             opening.move(link, self.hands.label or None, place + 1)
-        if (
-            self.player
-            and link["seat"]
-            and (seat := self.hand(place).seat_of(self.player)) is not None
-        ):
-            link["seat"] = seat + 1  # The hand may have been open for somebody else.
+        if self.player:  # The hand may have been open for somebody else.
+            opening.follow(link, self.hand(place), self.player)
         link["view"] = "hand"
 
 
