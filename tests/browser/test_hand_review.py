@@ -15,6 +15,7 @@ from tests.support.browsing import (
     redrawn,
     reopened,
     tap,
+    unfolded,
 )
 
 pytestmark = pytest.mark.browser
@@ -115,6 +116,7 @@ def test_a_date_can_be_typed_kept_and_cleared(app, page):
     page.goto(f"{app}/hand_review?view=session")
     finished(page)
     page.get_by_text("Filters and search").click()
+    unfolded(page)
     page.locator(".st-key-hand_review-since").get_by_role("spinbutton").first.click()
     page.keyboard.type("20260102")
     page.get_by_role("heading", level=1).click()

@@ -9,7 +9,7 @@ from engine.poker.estimates.example_hands import generated_hands
 from scripts.proxy import NGINX, NO_NGINX, two_behind_nginx
 from scripts.server import running_app
 from tests.support import unavailable
-from tests.support.browsing import button, field, finished, headline, tap
+from tests.support.browsing import button, field, finished, headline, tap, unfolded
 
 pytestmark = pytest.mark.browser
 
@@ -58,7 +58,9 @@ def test_a_visitor_sticks_to_one_copy_and_outlasts_it(page, tmp_path):
         expect(headline(page)).to_have_text("19.1%")
         page.reload()
         expect(headline(page)).to_have_text("19.1%")
+        finished(page)
         page.get_by_text("Deck list: Pokémon, 60 cards").click()
+        unfolded(page)
         upload("4 Dreepy\n56 Fire Energy")
         expect(headline(page)).to_have_text("60.1%")
     assert "client:" not in (tmp_path / "error.log").read_text()

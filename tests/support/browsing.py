@@ -53,6 +53,15 @@ def finished(page):
     page.wait_for_function(_DRAWN, polling=25, timeout=45_000)
 
 
+_UNFOLDED = """() => [...document.querySelectorAll("details[open]")].every(
+  (fold) => !fold.getAnimations().length && fold.scrollHeight <= fold.clientHeight + 1)"""
+
+
+def unfolded(page):
+    """Wait until folds have slid open. Reaching into one scrolls it, which closes any menu."""
+    page.wait_for_function(_UNFOLDED, polling=25)
+
+
 _WATCH_FOR_A_RUN = """() => {
   const app = document.querySelector('[data-testid="stApp"]');
   window.hasRun = false;

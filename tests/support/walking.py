@@ -12,7 +12,7 @@ from engine.yahtzee import BOXES
 from ui.games.hand_review.fields import ABOUT_ONE_HAND, FILTERS
 from ui.shell.catalogue import PAGES
 
-from .browsing import choose_page, finished, redrawn
+from .browsing import choose_page, finished, redrawn, unfolded
 
 LIST = "12 Dreepy\n4 Drakloak\n10 Iono\n8 Nest Ball\n16 Switch\n10 Fire Energy"
 TEXTS = {
@@ -125,6 +125,7 @@ class Walk:
                 "table|chance of|every|exact cards|totals", summary.inner_text(), re.I
             ):
                 summary.click()
+        unfolded(self.tab)
         inputs = self.inputs()
         names = [
             name
