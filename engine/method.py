@@ -6,14 +6,14 @@ from typing import Literal
 
 @dataclass(frozen=True, kw_only=True)
 class Method:
-    """Counted exactly, simulated, or estimated from data.
+    """Counted exactly, simulated, estimated from data, or approximated within a stated error.
 
     An exact result has `outcomes`, where the number of cases means something. A simulated one has
     `trials`, `seed` and the largest `standard_error` among its headline figures. An estimate has
     the size of its `sample`. `algorithm` is a short code for the way the work was done.
     """
 
-    kind: Literal["exact", "simulated", "estimate"]
+    kind: Literal["exact", "simulated", "estimate", "approximate"]
     algorithm: str
     outcomes: int | None = None
     trials: int | None = None
@@ -36,6 +36,8 @@ class Method:
     def __str__(self) -> str:
         if self.exact:
             return "exact" if self.outcomes is None else f"exact, {self.outcomes:,} outcomes"
+        if self.kind == "approximate":
+            return f"approximate, by {self.algorithm}"
         if self.kind == "estimate":
             return f"estimate from a sample of {self.sample:,}"
         return (

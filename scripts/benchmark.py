@@ -14,6 +14,7 @@ GAMES = {
     "poker_study": "pokerfast",
     "histories": None,
     "review": None,
+    "push_fold": None,
     "tcg": None,
     "tcg_setup": None,
     "magic": None,

@@ -14,7 +14,6 @@ from .ranges.weighted import Range
 from .reviewing.filters import Filters
 from .reviewing.frequencies import Tendencies, tendencies
 from .reviewing.pricing import Bet, calls
-from .reviewing.prizes import Icm, icm
 from .reviewing.reviewed import Review, review
 from .study.draws_and_pot_odds import DrawOdds, PotOdds, draw_odds, pot_odds
 from .study.flop_equities import FlopEquities, flop_equities
@@ -29,6 +28,9 @@ from .study.starting_hands import (
 )
 from .table_stats.categories import TableOdds, table_odds
 from .table_stats.seats import SeatResults, seat_results
+from .tournaments.chip_model import Icm, icm
+from .tournaments.results import PushFold
+from .tournaments.solving import push_fold
 
 __all__ = [
     "BestHand",
@@ -53,6 +55,7 @@ __all__ = [
     "Outs",
     "PlayerBreakdown",
     "PotOdds",
+    "PushFold",
     "Range",
     "RangeProfile",
     "Review",
@@ -75,6 +78,7 @@ __all__ = [
     "parse_cards",
     "parse_range",
     "pot_odds",
+    "push_fold",
     "range_profile",
     "read_counts",
     "read_histories",

@@ -71,6 +71,12 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "game": None,
         "view": None,
     },
+    "push_fold": {
+        "stacks": lambda random: ", ".join(str(random.randint(4, 20)) for _ in range(4)),
+        "seat": None,
+        "hand": _cards(2),
+        "view": None,
+    },
     "outs": {"hand": _cards(2, "AKJT"), "board": _cards(3, "Q98765432")},
     "ranges": {"range": _between(5, 60, "{}%"), "board": _cards(3), "texture": None, "view": None},
     "starting_hands": {"hand": _cards(2), "view": None},

@@ -21,6 +21,7 @@ from engine import (
     yahtzee,
 )
 from engine.poker.equities.settings import WORK_LIMIT
+from engine.poker.tournaments import read_payouts
 from engine.tcg.yugioh import combo_odds
 from tests.support import ROOT
 
@@ -112,6 +113,12 @@ CALLS = {
         "Seconds of work, unless `work_limit` is raised": three_ranges,
         "A pot or a bet": lambda n: poker.pot_odds(n, 1),
         "Stacks for ICM": lambda n: poker.icm([1] * n, [1] * n),
+        "Players left, for ICM": lambda n: poker.icm([1, 1], [1], players_left=n, mean_stack=1),
+        "Places paid": lambda n: poker.icm([1, 1], [1] * n, players_left=5000, mean_stack=1),
+        "Characters in a list of payouts, stacks or bounties": lambda n: read_payouts("1".ljust(n)),
+        "Seats in push or fold": lambda n: poker.push_fold([10] * n, folded=7),
+        "A stack in push or fold, in big blinds": lambda n: poker.push_fold([n, 10]),
+        "An ante in push or fold, in big blinds": lambda n: poker.push_fold([50, 50], ante=n),
     },
     "Showdowns": {
         "Characters of counts": lambda n: poker.read_counts(("AA 1\n" * (n // 5)).ljust(n)),

@@ -24,7 +24,7 @@ from engine import (
 from engine.catan.island import random_island, read_island
 from engine.poker.estimates.example_hands import generated_hands
 from engine.poker.reviewing.example_session import generated_session
-from engine.poker.reviewing.prizes import read_amounts
+from engine.poker.tournaments import read_amounts, read_payouts
 from engine.tcg.pokemon import card_uses
 from tests.support.samples import ODD
 from ui.assets import asset
@@ -65,6 +65,7 @@ TEXTS = FILES | {
     "outs": (lambda text: poker.outs("AhKh", text), "Qh 7h 2c"),
     "outs against a range": (lambda text: poker.outs("AhKh", "Qh7h2c", text), "QQ-TT,AQs:0.5"),
     "payouts": (lambda text: poker.icm([3, 2, 1], read_amounts(text, "payouts")), "$1,500, 90.5"),
+    "places paid": (read_payouts, "1st $50, 2nd 20, 3-5: 10"),
     "combination": (lambda text: tcg.chance(deck(), text), "2 Dreepy and (not Item or Basic x2)"),
     "mana cost": (
         lambda text: tcg.mana(tcg.read_deck("24 Island\n36 Opt")).castable(text),

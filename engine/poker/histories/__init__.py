@@ -11,6 +11,7 @@ from .index import Index
 from .reading import MAX_HANDS, SITES
 from .skipping import Skipped
 from .statistics import POTS, STATISTICS
+from .tournament import Tournament
 
 __all__ = [
     "MAX_HANDS",
@@ -30,5 +31,6 @@ __all__ = [
     "Move",
     "Payouts",
     "Skipped",
+    "Tournament",
     "unzipped_size",
 ]

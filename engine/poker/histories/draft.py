@@ -6,6 +6,7 @@ from typing import TypeAlias
 from ..basics.variants import HOLDEM, OMAHA_SIZES, Variant
 from .actions import BOARD_SIZES, Act
 from .amounts import Money
+from .tournament import Tournament
 
 MAX_SEATS = 10
 """The most players that a hand can have."""
@@ -27,6 +28,8 @@ class Draft:
     fixed_limit: bool = False  # whether the site says so
     time: int = 0  # written as YYYYMMDDhhmmss
     unit: str = ""  # a currency's code, TOURNAMENT_CHIPS, or nothing for other chips
+    tournament: Tournament | None = None  # without its `bounties`, which are in `heads`
+    heads: dict[str, Money] = field(default_factory=dict)  # each player's knockout bounty
     fault: str = ""  # why the money cannot be followed, though the first round could be read
 
     seats: dict[str, float] = field(default_factory=dict)  # Their numbers give the order.

@@ -12,11 +12,12 @@ from ..basics.cards import DECK
 from ..basics.variants import Variant
 from .actions import BOARD_SIZES, Act, Move
 from .all_ins import AllIn, all_in_of, why_unadjusted
-from .amounts import ONE, Money
+from .amounts import ONE, TOURNAMENT_CHIPS, Money
 from .chips import Chips, Payouts
 from .packing import Parts, unpacked
 from .showdown import Cards, paid_by_the_cards
 from .statistics import Line, Play, lines_in, raises_possible
+from .tournament import Tournament
 
 RuleSource: TypeAlias = Literal["showdown", "given", "site", "published", "assumed"]
 """How it is known whether trips beat a straight: from the hand's own showdown, from the caller,
@@ -65,6 +66,11 @@ class Hand:
     def fixed_limit(self) -> bool:
         """Whether the site says that the sizes of bets are fixed."""
         return self.parts.fixed_limit
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """The tournament, unless this is a cash game."""
+        return Tournament(*self.parts.tournament) if self.unit == TOURNAMENT_CHIPS else None
 
     @property
     def time(self) -> datetime | None:

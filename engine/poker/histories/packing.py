@@ -3,10 +3,10 @@
 import pickle
 from collections.abc import Sequence
 from math import gcd
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .actions import Act
-from .amounts import Money
+from .amounts import ONE, Money
 from .chips import Payouts
 from .draft import Draft
 
@@ -14,11 +14,12 @@ from .draft import Draft
 class Parts(NamedTuple):
     """What a hand keeps packed. It is pickled, which writes a small number in two or three bytes.
 
-    Only `packed` makes such a pickle, from numbers alone, so none ever comes from a file.
+    Only `packed` makes such a pickle, from values that it is given, so none ever comes from a file.
     """
 
     time: int  # written as YYYYMMDDhhmmss
     fixed_limit: bool
+    tournament: tuple[Any, ...]  # the fields of a `Tournament`, or none
     cards: dict[int, bytes]  # by seat
     showed: bytes  # the seats that did
     boards: list[bytes]
@@ -53,9 +54,11 @@ def packed(
     streets, players, acts, amounts = zip(*moves, strict=True) if moves else ((),) * 4
     won, fees, cashed, bounties = payouts
     factor = gcd(big_blind, draft.added, fees, *stacks, *won, *amounts) or 1
+    heads = tuple(draft.heads.get(name, 0) / ONE for name in seats) if draft.heads else ()
     parts = (
         draft.time,
         draft.fixed_limit,
+        tuple(draft.tournament._replace(bounties=heads)) if draft.tournament else (),
         {seats[name]: numbers for name, numbers in draft.cards.items()},
         bytes([seat for name, seat in seats.items() if name in draft.showed]),
         draft.boards,

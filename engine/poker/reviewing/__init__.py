@@ -19,19 +19,21 @@ from .hand_study import (
 )
 from .luck import Luck
 from .pricing import TOLERANCE
-from .prizes import MAX_AMOUNTS_TEXT, read_amounts, read_payouts
 from .replay import Step, steps
 from .sessions import Part, Rate, Session, session
+from .shoves import DEEPEST, Grade, Shove, Shoves, blinds_in, grades, shove_of, shoves_in
+from .standings import Standing, chips_of
 from .writing import anonymous
 
 __all__ = [
+    "DEEPEST",
     "GAMES",
-    "MAX_AMOUNTS_TEXT",
     "TOLERANCE",
     "Call",
     "Difference",
     "Estimate",
     "Frequency",
+    "Grade",
     "HandStudy",
     "Held",
     "Luck",
@@ -41,19 +43,25 @@ __all__ = [
     "Rate",
     "Read",
     "Session",
+    "Shove",
+    "Shoves",
+    "Standing",
     "Step",
     "Street",
     "anonymous",
+    "blinds_in",
     "calls_faced",
+    "chips_of",
     "generated_session",
+    "grades",
     "in_prizes",
     "main_game",
     "main_seat",
     "narrowed",
     "opponents",
-    "read_amounts",
-    "read_payouts",
     "session",
+    "shove_of",
+    "shoves_in",
     "steps",
     "study",
 ]

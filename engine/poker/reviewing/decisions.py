@@ -1,15 +1,17 @@
 """The calls that a player faced: what each cost, and what it could win."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...errors import InputError
+import numpy as np
+
 from ..histories.actions import FORCED, Act, Move
 from ..histories.amounts import ONE, Money
 from ..histories.chips import Chips, Pot
 from ..histories.hand import Hand
-from .prizes import icm
+from ..tournaments.prizes import Prizes
+from .standings import chips_of
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Call:
 
 
 class PrizeCall(NamedTuple):
-    """The hero's expected prize after each way that an all-in can go."""
+    """The hero's value after each way that an all-in can go."""
 
     fold: float
     win: float
@@ -65,7 +67,7 @@ class PrizeCall(NamedTuple):
         return (self.fold - self.lose) / (self.win - self.lose) if self.win > self.lose else None
 
     def value(self, wins: float, ties: float) -> float:
-        """The EV of calling, against folding, in prize money."""
+        """The EV of calling, against folding, in the same unit."""
         return wins * self.win + ties * self.tie + (1 - wins - ties) * self.lose - self.fold
 
 
@@ -110,19 +112,20 @@ def call_at(hand: Hand, place: int) -> Call | None:
     return Call(move, price, pots, not waiting, all_in, called, folded, bets)
 
 
-def in_prizes(
-    hand: Hand, call: Call, payouts: Sequence[float], other_stacks: Sequence[float] = ()
-) -> PrizeCall:
-    """An all-in call against one opponent, by ICM. `other_stacks` are those at other tables."""
-    if not all(hand.stacks):
-        raise InputError("This hand does not give every stack, so ICM cannot price it.", "payouts")
+def in_prizes(hand: Hand, call: Call, prizes: Prizes) -> PrizeCall:
+    """An all-in call against one opponent, by ICM or with bounties."""
     hero, [opponent] = call.move.player, call.opponents
-
-    def prize(chips: Chips, heros_share: float) -> float:
-        stacks = [float(stack - chips.put_in(seat)) for seat, stack in enumerate(hand.stacks)]
+    endings = (call.folded, 0), (call.called, 1), (call.called, 0.5), (call.called, 0)
+    after = np.array(
+        [
+            [(stack - chips.put_in(seat)) / ONE for seat, stack in enumerate(hand.stacks)]
+            for chips, _ in endings
+        ]
+    )
+    for stacks, (chips, heros_share) in zip(after, endings, strict=True):
         taken = heros_share * call.winnable
-        stacks[hero] += taken
-        stacks[opponent] += chips.total - taken
-        return icm([*(stack / ONE for stack in stacks), *other_stacks], payouts).values[hero]
-
-    return PrizeCall(prize(call.folded, 0), *(prize(call.called, share) for share in (1, 0.5, 0)))
+        stacks[[hero, opponent]] += taken / ONE, (chips.total - taken) / ONE
+    knockouts = np.zeros(after.shape)
+    for winner, loser in ((hero, opponent), (opponent, hero)) if prizes.bounties else ():
+        knockouts[:, winner] = (after[:, loser] == 0) * prizes.bounties[loser]
+    return PrizeCall(*prizes.values(chips_of(hand), after, knockouts)[:, hero].tolist())

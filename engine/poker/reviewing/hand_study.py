@@ -1,6 +1,6 @@
 """One hand in depth: equity on each street and at each call, by the cards and by ranges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -171,6 +171,12 @@ def study(
     return HandStudy(tuple(streets), tuple(map(spots.priced, calls)))
 
 
+def held_against(hand: Hand, call: Call, ranges: Mapping[int, Range]) -> Held | None:
+    """The equity at a call before the flop, against a range for each opponent's seat."""
+    reads = [Read(ranges.get(seat)) for seat in range(len(hand.players))]
+    return _Spots(hand, call.move.player, reads, None).held(call, False)
+
+
 def _last_contested(hand: Hand) -> int:
     """Some sites deal the rest of the board after a fold."""
     return len(STREETS) if len(hand.chips.live) > 1 else hand.moves[-1].street
@@ -268,9 +274,9 @@ class _Spots:
         lacking = tuple(p for p in call.opponents if self.holding(p, street, False) is None)
         if not fits_the_calculator(1 + len(call.opponents), self._hand.variant):
             lacking = ()  # No range would give an answer.
-        return PricedCall(call, lacking, self._held(call, False), self._held(call, True))
+        return PricedCall(call, lacking, self.held(call, False), self.held(call, True))
 
-    def _held(self, call: Call, shown: bool) -> Held | None:
+    def held(self, call: Call, shown: bool) -> Held | None:
         """The hero's equity at a call, weighted by the size of each pot."""
         everyone = call.pots[0].players
         if not all(self._cards[player] for player in (everyone if shown else [self._hero])):

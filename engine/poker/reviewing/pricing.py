@@ -12,9 +12,14 @@ from ..histories.actions import STREETS, Act
 from ..histories.amounts import ONE, Money
 from ..histories.hand import Hand
 from ..histories.index import Index
+from ..tournaments.results import PushFold
+from ..tournaments.solving import solve
 from .decisions import Call, calls_faced
+from .hand_study import Held, held_against
 from .reviewed import Review
+from .shoves import Shove, shove_of
 from .shown_bets import spot_of, why_no_estimate
+from .standings import Standing
 
 TOLERANCE = 0.06
 """How far the estimates' mean may be from what callers really won, when they are scored."""
@@ -24,11 +29,15 @@ _LIKE_POTS = 9
 
 @dataclass(frozen=True)
 class Bet:
-    """A bet that a player faced. If there is no sound estimate, `why_no_estimate` says why."""
+    """A bet that a player faced. If there is no sound estimate, `why_no_estimate` says why.
+
+    A short stack's shove in a tournament is priced against the `solved` range instead.
+    """
 
     call: Call
     estimate: Estimate | None
     why_no_estimate: str
+    solved: Held | None = None
 
     @property
     def street(self) -> str:
@@ -42,12 +51,13 @@ class Bet:
 
     @property
     def equity(self) -> float | None:
-        """The player's equity against the estimated range."""
-        return self.estimate.equity if self.estimate else None
+        """The player's equity against the estimated or solved range."""
+        held = self.estimate or self.solved
+        return held.equity if held else None
 
     @property
     def interval(self) -> tuple[float, float] | None:
-        """A 95% interval for that equity."""
+        """A 95% interval for an estimated equity."""
         return self.estimate.interval if self.estimate else None
 
     @property
@@ -60,12 +70,18 @@ class Bet:
 
 
 def calls(
-    review: Review, hand: Hand, player: str | None = None, *, progress: Progress | None = None
+    review: Review,
+    hand: Hand,
+    player: str | None = None,
+    *,
+    solution: PushFold | None = None,
+    progress: Progress | None = None,
 ) -> tuple[Bet, ...]:
     """The bets that a player, or else the hero, faced in a hand, in order.
 
     The review's other hands inform the estimate and the rake. Cards that an opponent showed in this
-    hand are never used.
+    hand are never used. `solution` is this hand's table with its prizes, if those are known.
+    Without it, a shove's range is solved in chips.
     """
     if not isinstance(hand, Hand):
         raise InputError(f"hand must be one of a review's .hands, not {quote(hand)}.", "hand")
@@ -73,14 +89,27 @@ def calls(
         problem = f"{quote(player)} was not dealt in" if player else "This hand has no hero"
         raise InputError(f"{problem}. Name one of {', '.join(hand.players)}.", "player")
     index, bets = review.histories.index(progress=progress), []
+    shove = shove_of(hand, seat)
     for call in calls_faced(hand, seat):
-        estimate = None
+        estimate = solved = None
+        if shove and shove.is_faced_by(call):
+            if not solution and shove.can_be_solved(Standing()):
+                solution = solve(shove.table(Standing()), progress=progress)
+            solved = _against_the_solution(shove, call, solution) if solution else None
         if not (why_not := why_no_estimate(hand, call)):
             showdowns = review.showdowns(hand.unit, progress=progress)
             fit = showdowns.fit(call.move.street, hand, hand.players[seat])
             estimate = fit.estimate(spot_of(hand, call))
-        bets.append(Bet(replace(call, rake=_rake(index, hand, call)), estimate, why_not))
+        bets.append(Bet(replace(call, rake=_rake(index, hand, call)), estimate, why_not, solved))
     return tuple(bets)
+
+
+def _against_the_solution(shove: Shove, call: Call, solution: PushFold) -> Held | None:
+    """There is no equity if the player's own cards leave the solved ranges no hand."""
+    try:
+        return held_against(shove.hand, call, shove.ranges_faced(solution))
+    except InputError:
+        return None
 
 
 def _rake(index: Index, hand: Hand, call: Call) -> Money:

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from ..basics.cards import written
 from ..histories.actions import FORCED, STREETS, Act
-from ..histories.amounts import ONE, TOURNAMENT_CHIPS, Money
+from ..histories.amounts import ONE, Money
 from ..histories.hand import Hand
 from .replay import Step, steps
 
@@ -45,6 +45,22 @@ def _number(amount: Money) -> str:
     return text + "0" if len(text.partition(".")[2]) == 3 else text
 
 
+def _tournament(hand: Hand) -> tuple[str, list[str]]:
+    """What the header says of a hand's tournament, and what follows each seat's stack."""
+    no_heads = [""] * len(hand.players)
+    if not (tournament := hand.tournament):
+        return "", no_heads
+    bounties = [round(bounty * ONE) for bounty in tournament.bounties]
+    buy_in = round(tournament.buy_in * ONE)
+    if bounties and not tournament.is_progressive:
+        return f"Tournament #1, {_number(buy_in - bounties[0])}+{_number(bounties[0])}+0 ", no_heads
+    if bounties:
+        heads = [f", {_number(bounty)} bounty" for bounty in bounties]
+        return f"Tournament #1, {_number(buy_in)}+0 ", heads
+    progressive = "Progressive " if tournament.is_progressive else ""
+    return f"Tournament #1, {progressive}{'Knockout ' if tournament.is_knockout else ''}", no_heads
+
+
 def _lines(
     hand: Hand, names: Sequence[str], hero: int, number: str, time: datetime | None
 ) -> Iterator[str]:
@@ -52,7 +68,7 @@ def _lines(
     unit = "" if hand.unit.endswith(" chips") else hand.unit
     code, sign = (f" {unit}", "") if unit.isascii() and unit else ("", unit)
     when = f" - {time:%Y/%m/%d %H:%M:%S}" if time else ""
-    kind = "Tournament #1, " if hand.unit == TOURNAMENT_CHIPS else ""
+    kind, heads = _tournament(hand)
     blind = f"big blind {_number(hand.big_blind)}{code}"
     game = _GAMES.get(hand.game, hand.variant.name) + (" Limit" if hand.fixed_limit else "")
     # Chips that are a site's own are named after the brand in the header.
@@ -62,7 +78,7 @@ def _lines(
     button = 1 if len(names) == 2 else len(names) - blinds
     yield f"Table 'Review' Seat #{button} is the button"
     for seat, (name, stack) in enumerate(zip(names, hand.stacks, strict=True), start=1):
-        yield f"Seat {seat}: {name} ({_number(stack)} in chips)"
+        yield f"Seat {seat}: {name} ({_number(stack)} in chips{heads[seat - 1]})"
     if chips.added:
         yield f"Cash Drop to Pot : total {_number(chips.added)}"
     for place, move in enumerate(moves):

@@ -11,11 +11,12 @@ from functools import cache, cached_property, lru_cache
 
 from ...basics.cards import CARD
 from ..actions import DEAD, FOLD, FORCED, POST, Act
-from ..amounts import Money, money
+from ..amounts import TOURNAMENT_CHIPS, Money, money
 from ..draft import MAX_SEATS, Draft
 from ..skipping import NO_ACTION, NOT_DEALT, NOT_UNDERSTOOD, UNREAD_SEATS, UnusableError
 from . import money_lines
 from .formats import numbered, variant_in
+from .tournament_lines import read_tournament
 from .wording import AFTERMATH, BETTING, BLINDS, ENDING, FLAGS, Kind, Note, Verb
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
@@ -89,6 +90,8 @@ class Dialect:
         if button := _BUTTON.search(text, 0, deal.start()):
             draft.button = int(button[1])
         money_lines.read_header(draft, text[: seats[0].start()], table, blind, seats[0][3])
+        if draft.unit == TOURNAMENT_CHIPS:
+            read_tournament(draft, text, seats)
         money_lines.read_totals(draft, table, parts[_LATER])
 
     def _play(self, draft: Draft, parts: tuple[str, str, str]) -> tuple[str, str]:

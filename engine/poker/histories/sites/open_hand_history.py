@@ -2,12 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from ...basics.cards import CARD
 from ..actions import RIVER, STREETS, Act
-from ..amounts import TOURNAMENT_CHIPS, exact, time_in
+from ..amounts import ONE, TOURNAMENT_CHIPS, exact, time_in
 from ..draft import Bet, Draft, pay
 from ..skipping import (
     DAMAGED_FIELDS,
@@ -18,6 +19,7 @@ from ..skipping import (
     UnusableError,
     fingerprint,
 )
+from ..tournament import Tournament
 from .formats import Format, numbered, variant_in
 from .wording import Kind, Note
 
@@ -44,6 +46,7 @@ _KINDS: dict[str, Kind] = {
     "stands up": Note.REMARK,
 }
 _DAMAGE = (LookupError, ValueError, TypeError, AttributeError, RecursionError)
+_LONGEST_ID = 30
 _STREETS = (*STREETS, "showdown")
 _CARD = re.compile(CARD, re.IGNORECASE | re.ASCII)
 
@@ -91,8 +94,23 @@ def _read_table(draft: Draft, hand: dict[str, Any], names: dict[Any, str]) -> No
     draft.time, code = time_in(str(hand.get("start_date_utc"))), str(hand.get("currency"))
     if hand.get("tournament"):
         draft.unit = TOURNAMENT_CHIPS
+        with suppress(*_DAMAGE):  # The hand can be followed without it.
+            _read_tournament(draft, hand.get("tournament_info") or {}, hand["players"])
     elif re.fullmatch("[A-Z]{3}", code):
         draft.unit = code
+
+
+def _read_tournament(draft: Draft, about: dict[str, Any], players: list[dict[str, Any]]) -> None:
+    bounty, flags = about.get("bounty_value_amount") or 0, str(about.get("flags")).lower()
+    heads = {str(each["name"]): exact(each.get("player_bounty") or bounty) for each in players}
+    draft.heads = heads if any(heads.values()) else {}
+    paid = sum(exact(about.get(part) or 0) for part in ("buyin_amount", "bounty_fee_amount"))
+    draft.tournament = Tournament(
+        id=str(about.get("tournament_number") or "")[:_LONGEST_ID],
+        is_knockout=bool(draft.heads) or "bounty" in flags,
+        is_progressive="progressive" in flags or len(set(heads.values())) > 1,
+        buy_in=paid / ONE if draft.heads else 0.0,
+    )
 
 
 def _read_round(draft: Draft, betting: dict[str, Any], names: dict[Any, str]) -> None:

@@ -3,11 +3,11 @@
 from ..actions import Act
 from .formats import Format
 from .lines import Dialect
-from .wording import AMOUNT, SEAT, Note
+from .wording import AMOUNT, Note
 
 _DIALECT = Dialect(
     game=r"HandId: #[\d-]+ - (.*?) - ",
-    seat=rf"{SEAT} *$",
+    seat=r"\nSeat (\d{1,2}): (.{0,60}) \(([^()\n\d]*\d[^()\n]*?)(?:, [^()\n]* bounty)?\) *$",
     deal=r"\*\*\* PRE-FLOP \*\*\*",
     verbs=(
         (Act.POST, f"posts (?:small|big) blind {AMOUNT}(?: and is all-in)? out of position"),

@@ -108,3 +108,53 @@ TEN_ALL_IN = "\n".join(
         "N0 collected $100 from pot\n",
     ]
 )
+
+
+def short_stacked(moves, stacks=(800, 1500, 1200, 1000), dealt="Dan [Kh 9d]", number=7):
+    """A tournament hand at 50/100, in which Ann, Bob, Cat and Dan act in that order.
+
+    Each move is a name, and the total that they bet or 0 for a fold. The last one in wins.
+    """
+    names, bets, lines = ("Ann", "Bob", "Cat", "Dan"), {"Cat": 50, "Dan": 100}, []
+    live = list(names)
+    for name, total in moves:
+        level = max(bets.values())
+        if not total:
+            live.remove(name)
+            lines.append(f"{name}: folds")
+        elif total > level:
+            lines.append(f"{name}: raises {total - level} to {total}")
+        else:
+            added = total - bets.get(name, 0)
+            lines.append(f"{name}: calls {added}" if added else f"{name}: checks")
+        bets[name] = total or bets.get(name, 0)
+    second, most = sorted(bets.values())[-2:]
+    if most > second:
+        lines.append(f"Uncalled bet ({most - second}) returned to {max(bets, key=bets.get)}")
+    if len(live) > 1:
+        board = "2c 7d Js", "3s", "8c"
+        lines += [
+            f"*** {street} *** [{cards}]"
+            for street, cards in zip(("FLOP", "TURN", "RIVER"), board, strict=True)
+        ]
+    pot = sum(bets.values()) - most + second
+    seats = (f"Seat {n + 1}: {names[n]} ({stack} in chips)" for n, stack in enumerate(stacks))
+    return "\n".join(
+        (
+            f"PokerStars Hand #{number}: Tournament #55, $9+$1 USD Hold'em No Limit (50/100)",
+            "Table '55 1' 9-max Seat #2 is the button",
+            *seats,
+            "Cat: posts small blind 50\nDan: posts big blind 100\n*** HOLE CARDS ***",
+            f"Dealt to {dealt}",
+            *lines,
+            f"{live[-1]} collected {pot} from pot\n*** SUMMARY ***\nTotal pot {pot} | Rake 0\n\n",
+        )
+    )
+
+
+CALLED_A_SHOVE = short_stacked([("Ann", 800), ("Bob", 0), ("Cat", 0), ("Dan", 800)])
+FOLDED_ACES = short_stacked([("Ann", 0), ("Bob", 0), ("Cat", 0)], dealt="Cat [Ah Ad]", number=8)
+AFTER_A_LIMP = short_stacked(
+    [("Ann", 100), ("Bob", 0), ("Cat", 0), ("Dan", 1000), ("Ann", 0)], number=9
+)
+KNOCKOUT = CALLED_A_SHOVE.replace("$9+$1", "$5+$5+$1").replace(" in chips", " in chips, $5 bounty")

@@ -8,7 +8,8 @@ from engine.poker.basics import written
 from engine.poker.basics.combos import cards_of
 from engine.poker.estimates.bet_ranges import Fit, Spot, _shares, _traits, fitted, shipped_fits
 from engine.poker.histories import ONE
-from engine.poker.reviewing import anonymous, generated_session, read_payouts
+from engine.poker.reviewing import anonymous, generated_session
+from engine.poker.tournaments import read_payouts
 from scripts import score_calls
 from scripts.datasets.poker_bet_priors import bets_in
 from tests.support import corpus

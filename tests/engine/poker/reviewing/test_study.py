@@ -3,7 +3,7 @@
 import random
 import statistics
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 from math import prod
 
 import pokerkit
@@ -17,40 +17,11 @@ from engine.poker.reviewing.decisions import calls_faced, in_prizes
 from engine.poker.reviewing.example_session import generated_session
 from engine.poker.reviewing.hand_study import Read, study
 from engine.poker.reviewing.luck import luck
-from engine.poker.reviewing.prizes import read_amounts
+from engine.poker.reviewing.standings import Standing
+from engine.poker.tournaments import read_amounts
 
 from .hands import BUBBLE, SIDE_POT, TEN_ALL_IN, TEN_PAIRS, THREE_BARRELS, WALK
-from .test_money import KNOWN, SITES, only, reviews
-
-
-@pytest.mark.parametrize("known", KNOWN["icm"])
-def test_reference_icm(known):
-    assert poker.icm(known["stacks"], known["payouts"]).values == pytest.approx(known["values"])
-
-
-def test_icm_against_every_finishing_order():
-    stacks, payouts, values = [9, 7, 4, 4, 2, 1], [50, 30, 15, 5], [0] * 6
-    for order in permutations(range(6)):
-        chance = prod(stacks[p] / sum(stacks[q] for q in order[n:]) for n, p in enumerate(order))
-        for player, prize in zip(order, payouts, strict=False):
-            values[player] += chance * prize
-    assert poker.icm(stacks, payouts).values == pytest.approx(values)
-    assert poker.icm([5, 0, 0], [50, 30, 20]).values == (50, 25, 25)
-    assert sum(poker.icm(range(1, 16), range(15, 0, -1)).values) == pytest.approx(120)
-
-
-@pytest.mark.parametrize(
-    ("stacks", "payouts"),
-    [([1], [1]), ([0, 0], [1]), ([1, -1], [1]), ([1, 2], []), ("12", [1]), ([1, 2], None)],
-)
-def test_icm_refuses(stacks, payouts):
-    with pytest.raises(InputError):
-        poker.icm(stacks, payouts)
-
-
-def test_amounts_that_could_be_one_or_several_are_refused():
-    with pytest.raises(InputError, match="one amount or several"):
-        read_amounts("500,300,200", "payouts")
+from .test_money import SITES, only, reviews
 
 
 def test_a_call_into_side_pots_in_hindsight_and_against_a_narrowed_range():
@@ -151,14 +122,19 @@ def test_real_hands_have_no_equity_against_a_range_that_was_not_given(site):
 def test_an_all_in_call_in_prize_money():
     hand = only(BUBBLE)
     [call] = calls_faced(hand, 2)
-    prizes = in_prizes(hand, call, [65, 35], [1000])
+    prizes = in_prizes(
+        hand, call, Standing(payouts=(65, 35), players_left=4, other_stacks=(1000,)).prizes(hand)
+    )
     fold, win = (
         poker.icm([2000, *stacks, 1000], [65, 35]).values[2]
         for stacks in ((5100, 2900), (2000, 6000))
     )
-    assert (prizes.fold, prizes.win, prizes.lose) == (fold, win, 0)
+    assert (prizes.fold, prizes.win, prizes.lose) == pytest.approx((fold, win, 0))
     assert prizes.needed == pytest.approx(fold / win)
-    assert prizes.needed > call.needed == pytest.approx(in_prizes(hand, call, [1]).needed)
+    winner_takes_all = Standing(payouts=(1,), players_left=3).prizes(hand)
+    assert (
+        prizes.needed > call.needed == pytest.approx(in_prizes(hand, call, winner_takes_all).needed)
+    )
 
 
 @cache

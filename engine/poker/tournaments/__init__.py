@@ -1,0 +1,28 @@
+"""Tournaments: what chips are worth in prizes, and the solved game of going all in or folding."""
+
+from .amount_lists import MAX_AMOUNTS_TEXT, read_amounts, read_payouts, write_amounts, write_payouts
+from .chip_model import MAX_PLAYERS_LEFT
+from .prizes import Prizes
+from .results import Decision
+from .solving import shares_by_depth, solve
+from .table import MAX_SEATS, MIN_SEATS, MOST_ALL_IN, Line, Table, checked_stacks, position_names
+
+__all__ = [
+    "MAX_AMOUNTS_TEXT",
+    "MAX_PLAYERS_LEFT",
+    "MAX_SEATS",
+    "MIN_SEATS",
+    "MOST_ALL_IN",
+    "Decision",
+    "Line",
+    "Prizes",
+    "Table",
+    "checked_stacks",
+    "position_names",
+    "read_amounts",
+    "read_payouts",
+    "shares_by_depth",
+    "solve",
+    "write_amounts",
+    "write_payouts",
+]
