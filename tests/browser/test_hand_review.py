@@ -41,7 +41,8 @@ def test_open_a_row_then_paste_a_hand_step_through_it_and_take_it_to_outs(app, p
     expect(page.get_by_text("28 combos")).to_be_visible()
     tap(page, "hand_review-flop2", "Set · 3")
     expect(page.get_by_text("What is left of the range: 3 combos")).to_be_visible()
-    enter(page, "Payouts still to be won, from first place", "65, 35")
+    enter(page, "Payouts, from first place", "65, 35")
+    tap(page, "hand_review-field", "Only this table")
     expect(page.get_by_text("Equity needed by ICM")).to_be_visible()
     expect(says).to_contain_text("raises to 5,000")
 

@@ -78,8 +78,8 @@ def test_pages_import_only_the_engines_core_and_what_its_faces_export(layer):
 
 
 def test_one_games_pages_do_not_import_anothers():
-    """Related pages share `games/poker` or `games/cards`, and some link to Equity and Outs."""
-    folders = "poker", "cards", "equity.linking", "outs.linking"
+    """Related pages share `games/poker` or `games/cards`, and a few offer links to others."""
+    folders = "poker", "cards", "equity.linking", "outs.linking", "push_fold.linking"
     shared = tuple(f"ui.games.{folder}." for folder in folders)
     own = [(p, m) for p, m, _ in imports("ui") if m.startswith("ui.games.") and p != "ui.games"]
     assert {

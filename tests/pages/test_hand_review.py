@@ -64,6 +64,7 @@ def test_a_pasted_hand_opens_and_is_shared_without_its_names():
     assert "give a range for SB before the flop" in captions(app)
     widget(app, "hand_review-range2").set_value("TT+")
     widget(settled(app), "hand_review-payouts").set_value("65, 35")
+    widget(settled(app), "hand_review-field").set_value("table")
     assert "Equity needed by ICM" in shown(settled(app))
     other = shared(app)
     assert shown(other).replace("for BB", "for Cat") == shown(app)
@@ -129,6 +130,7 @@ def test_a_range_of_ones_own_counts_only_on_the_streets_for_which_it_is_given():
 def test_prize_money_has_no_ev_against_a_range_that_was_not_given():
     app = pasted(BUBBLE)
     widget(app, "hand_review-payouts").set_value("65, 35")
+    widget(settled(app), "hand_review-field").set_value("table")
     assert "in hindsight" in shown(settled(app))
     assert "against the range" not in shown(app)
     widget(app, "hand_review-range2").set_value("TT+")

@@ -77,9 +77,10 @@ def test_ranges_stay_with_their_hand_through_next_previous_and_back():
 
 
 def test_payouts_and_stacks_stay_with_their_hand():
-    app = enter(enter(pasted(BUBBLE), "payouts", "65, 35"), "stacks", "900")
+    app = enter(enter(pasted(BUBBLE), "payouts", "65, 35"), "field", "more")
+    app = enter(app, "stacks", "900")
     assert "ICM" not in shown(pasted(OTHER_TOURNAMENT, app))
-    assert widget(app, "hand_review-stacks").value == ""
+    assert widget(app, "hand_review-payouts").value == store_of(app).values["stacks"] == ""
     assert "Equity needed by ICM" in shown(pasted(BUBBLE, app))
 
 
@@ -145,7 +146,7 @@ def test_forgetting_leaves_no_name_anywhere_in_the_visit():
 
 def test_payouts_may_be_numbered_but_may_not_rise():
     app = enter(pasted(BUBBLE), "payouts", "1. $50 2. $30 3. $20")
-    assert "Read as 50, 30 and 20." in captions(app)
+    assert "3 places are paid: 50, 30 and 20." in captions(app)
     assert "more than the 20" in enter(app, "payouts", "20, 30, 50").error[0].value
     assert "ICM" not in shown(app)
 

@@ -34,6 +34,7 @@ TEXTS = {
     "score": ("3-2", "6-4 1-1 15-30"),
 }
 PAGE_TEXTS = {
+    "push_fold": {"hand": ("A5o", "99")},
     "magic": dict.fromkeys(
         ("list", "other"), ("24 Island\n32 Opt\n4 Cancel", "20 Island\n36 Opt\n4 Cancel")
     )

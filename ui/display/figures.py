@@ -22,6 +22,8 @@ def method_label(method: Method, outcome: str = "outcome", error: str = "") -> N
     """Say how the figures beside it were obtained. `error` words one that is not of a chance."""
     if method.exact:
         detail = f"{_many(method.outcomes, outcome)} counted" if method.outcomes else ""
+    elif method.kind == "approximate":
+        detail = error
     elif method.kind == "estimate":
         detail = f"from {quantity(method.sample or 0, outcome)}"
     else:

@@ -26,11 +26,15 @@ class Side(NamedTuple):
 
 
 class Gradient(NamedTuple):
-    """A heat map's legend. It has a tick at the value for which each of the colours stands."""
+    """A heat map's legend. It has a tick at the value for which each of the colours stands.
+
+    If there are `stops`, the colours stand for those instead.
+    """
 
     title: str
     number_format: str
     ticks: Sequence[float]
+    stops: Sequence[float] = ()
 
 
 def heat_map(
@@ -55,13 +59,14 @@ def heat_map(
         columns,
         rows,
         row_label_size,
-        legend._replace(ticks=()),
+        legend._replace(ticks=(), stops=()),
         tuple(colours),
         tooltips,
         tuple(lines),
     )
     ticks = list(map(float, legend.ticks))
-    return Chart(as_table(cells), given(spec, height, stops=ticks, ticks=ticks))
+    stops = list(map(float, legend.stops)) or ticks
+    return Chart(as_table(cells), given(spec, height, stops=stops, ticks=ticks))
 
 
 @lru_cache(SPECS_KEPT)

@@ -12,6 +12,9 @@ MARKED = SERIES[4]
 DIVERGING = ("#b98ad0", "#f1eee6", "#5fb36b")
 """Low, middle and high. They can carry `INK`, and are unlike the first players' colours."""
 
+SPLIT = (DIVERGING[0], "#ece2f2", "#b5deb3", "#45a556")
+"""The lowest, just under zero, just over it and the highest, for a figure whose sign decides."""
+
 SEQUENTIAL = ("#f1eee6", "#4f9fdd")
 """None and most."""
 

@@ -38,6 +38,7 @@ def small_questions() -> Iterator[Callable[[], object]]:
     yield lambda: catan.rank_openings(0, "road", first=0)
     yield lambda: scrabble.rank_keeps("RETAINS")
     yield lambda: poker.estimate_range({"AA": 1}, 0.1)
+    yield lambda: poker.push_fold([10, 10, 10], payouts=[2, 1])
 
     yield lambda: tcg.sample_game(deck(), "2 Dreepy")
     yield lambda: poker.equity(["AhKh", "QsQd", "JJ"], threads=1)

@@ -120,9 +120,9 @@ class Choice:
 
 @dataclass(frozen=True)
 class Flag:
-    """A switch, written 1 or 0."""
+    """A switch, written 1 or 0. With no default, it may be left unset."""
 
-    default: bool
+    default: bool | None
 
     def read(self, raw: str, note: Callable[[str], None]) -> bool:
         """See `Field`."""

@@ -27,7 +27,8 @@ ACCOUNTS = {
         "equity on every flop, outs, draw odds, what a range holds, and starting "
         "hands against one or two opponents. In a hand review: the money, each all-in over every "
         "board, each statistic of a player and of the pool, and prizes by ICM over every "
-        "finishing order.",
+        "finishing order. Push or fold is solved from counted showdowns, and each answer says how "
+        "much a player could still gain by changing their play.",
         simulated="Equity, where **Auto** finds more than 2.5 seconds of work to count. It judges "
         "by a count of steps and never by the clock, and the answer gives its trials, seed and "
         "standard error. Starting hands at four to nine players, table statistics and the ranking "
@@ -38,18 +39,22 @@ ACCOUNTS = {
         "takes a straight to beat three of a kind, unless a showdown, the site's rules or your "
         "choice says otherwise. Win rates by seat come from a model game, which is not strategy. A "
         "range from showdowns is an estimate: it starts from strong six-max players, and moves as "
-        "hands are shown.",
+        "hands are shown. In push or fold nobody limps or raises small, at most three players are "
+        "all in, and folded cards are ignored. ICM gives equal stacks to the players whose stacks "
+        "are not known, and is then marked as approximate.",
         tested="The tests rank all 133,784,560 seven-card hands against the published counts, and "
         "match 52 Hold'em equities on which independent programs agree, and 32 in Omaha and short "
         "deck. Generated hands with side pots are "
         "paid as pokerkit pays them. On 7,298 real hands, all 28 statistics equal a separate "
-        "parser's counts, and the estimate for calls is scored on calls that it never saw.",
+        "parser's counts, and the estimate for calls is scored on calls that it never saw. "
+        "Solutions of push or fold match eight reference spots, and a separate best reply to them.",
         files={
             "poker_evaluator": "Hand strengths",
             "poker_short_deck": "Short-deck hand strengths",
             "poker_short_deck_equities": "The ranking of short-deck hands",
             "poker_omaha_equities": "The ranking of Omaha hands",
             "poker_preflop": "Heads-up matchups",
+            "poker_three_way": "Three-way matchups",
             "poker_starting_hands": "Starting hands",
             "poker_categories": "Winning hands",
             "poker_seats": "Win rate by seat",

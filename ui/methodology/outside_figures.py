@@ -92,6 +92,12 @@ MATCHES = {
             lambda: poker.icm([5000, 3000, 2000], [50, 30, 20]).values[0],
         ),
         Match(
+            "The small blind's pushes, heads-up at 10 big blinds",
+            _INDEPENDENT,
+            "58.3%",
+            lambda: poker.push_fold([10, 10]).decisions[0,].share,
+        ),
+        Match(
             "The low end of a statistic's 95% interval, at 81 of 263",
             "R. Newcombe, Statistics in Medicine, 1998",
             "25.53%",

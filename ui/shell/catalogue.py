@@ -69,6 +69,21 @@ _POKER = (
         ),
     ),
     Entry(
+        "push_fold",
+        "Push or fold",
+        ":material/trophy:",
+        "Study short-stacked all-ins, in chips and by ICM.",
+        "Enter the stacks and payouts of a tournament. See which hands gain by going all in or "
+        "calling, and by how much.",
+        (
+            Example("Heads-up at 10 big blinds", {"stacks": "10, 10", "seat": "sb"}),
+            Example(
+                "Calling on a satellite's bubble",
+                {"stacks": "8, 3, 25, 14", "payouts": "1, 1, 1", "seat": "bb", "in": "sb"},
+            ),
+        ),
+    ),
+    Entry(
         "outs",
         "Outs and pot odds",
         ":material/calculate:",

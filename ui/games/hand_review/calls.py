@@ -1,4 +1,4 @@
-"""The calls that the hero faced, in chips and, for a tournament, in prize money."""
+"""The calls that the hero faced, priced in the table's money."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ import streamlit as st
 from engine.poker import Bet
 from engine.poker.basics import written
 from engine.poker.equities import MAX_PLAYERS
-from engine.poker.histories import ONE, STREETS, TOURNAMENT_CHIPS, Act
+from engine.poker.histories import ONE
 from engine.poker.reviewing import (
     TOLERANCE,
     Call,
@@ -17,23 +17,17 @@ from engine.poker.reviewing import (
     HandStudy,
     Held,
     PricedCall,
-    in_prizes,
-    read_amounts,
-    read_payouts,
 )
 from engine.wording import listed
 
-from ...display.figures import caption_lines, figures, method_label
-from ...display.formats import amount, literal, percent
+from ...display.figures import caption_lines, method_label
+from ...display.formats import literal, percent
 from ...display.tables import Columns, table
-from ...inputs import controls
 from ...inputs.links import Link
-from ...inputs.refusals import explained_errors
 from ..equity.linking import link_to_players
-from .money import exactly, shown
+from . import prize_calls
+from .money import call_label, shown
 from .open_hand import OpenHand
-
-_DID = {Act.FOLD: "folded", Act.CALL: "called", Act.RAISE: "raised"}
 
 
 def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
@@ -45,6 +39,9 @@ def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
     bets = opened.bets(link)[: len(study.calls)]
     priced = [each._replace(call=bet.call) for each, bet in zip(study.calls, bets, strict=True)]
     _against_the_pool(opened, bets)
+    if solved := [(bet.call, bet.solved) for bet in bets if bet.solved]:
+        st.markdown("**Against the solved range for that shove**")
+        _table("calls-against-the-solution", opened, solved)
     ranged = any(each.by_range for each in priced)
     st.markdown("**Against the range**" if ranged else "**The equity needed**")
     _table("calls", opened, [(each.call, each.by_range) for each in priced])
@@ -60,16 +57,16 @@ def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
         )
     rake = " The rake is taken off what a call can win." if any(b.call.rake for b in bets) else ""
     st.caption(f"The EV of calling is against folding, with no more betting.{rake}")
-    if opened.hand.unit == TOURNAMENT_CHIPS:
-        all_ins = [pair for pair in zip(priced, bets, strict=True) if pair[0].call.all_in]
-        _prize_money(link, opened, all_ins)
+    all_ins = [pair for pair in zip(priced, bets, strict=True) if pair[0].call.all_in]
+    if opened.hand.tournament and all_ins:
+        prize_calls.draw(link, opened, all_ins)
 
 
 def _against_the_pool(opened: OpenHand, bets: Sequence[Bet]) -> None:
     """The estimate for each bet that has one, and why the others after the flop have none."""
     estimated = [(bet, bet.estimate) for bet in bets if bet.estimate]
     lacking = [
-        bet for bet in bets if not bet.estimate and (bet.call.move.street or bet.call.all_in)
+        bet for bet in bets if bet.equity is None and (bet.call.move.street or bet.call.all_in)
     ]
     if estimated:
         st.markdown("**Against what the pool shows after such a bet**")
@@ -96,7 +93,7 @@ def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
     }
     rows = [
         (
-            _label(bet.call) + (" (close)" if bet.is_close else ""),
+            call_label(bet.call) + (" (close)" if bet.is_close else ""),
             bet.needed,
             estimate.equity,
             "–".join(map(whole, estimate.interval)).replace("%–", "–"),
@@ -143,11 +140,6 @@ def _why_no_verdict(opened: OpenHand, calls: Sequence[PricedCall]) -> str:
     return ""
 
 
-def _label(call: Call) -> str:
-    did = _DID.get(call.move.act, "checked")
-    return f"{STREETS[call.move.street].capitalize()}, {did}{'' if call.closes else ' †'}"
-
-
 def _table(name: str, opened: OpenHand, calls: Sequence[tuple[Call, Held | None]]) -> None:
     money, share = partial(shown, unit=opened.hand.unit), partial(percent, places=1)
     columns: Columns = {"Street": str, "Price": money, "To win": money, "Equity needed": share}
@@ -155,59 +147,9 @@ def _table(name: str, opened: OpenHand, calls: Sequence[tuple[Call, Held | None]
         columns = {**columns, "Equity held": share, "EV of calling": partial(money, plus=True)}
     rows = []
     for call, held in calls:
-        price = _label(call), call.price / ONE, call.gain / ONE, call.needed
+        price = call_label(call), call.price / ONE, call.gain / ONE, call.needed
         verdict = (held.equity, call.value(held.equity)) if held else (None, None)
         rows.append((*price, *verdict)[: len(columns)])
     table(name, columns, rows)
     for method in {held.method for _, held in calls if held and not held.method.exact}:
         method_label(method)
-
-
-def _prize_money(link: Link, opened: OpenHand, all_ins: Sequence[tuple[PricedCall, Bet]]) -> None:
-    st.subheader("In prize money", anchor=False)
-    heads_up = [(each, bet) for each, bet in all_ins if len(each.call.opponents) == 1]
-    if not heads_up:
-        st.caption("ICM prices an all-in call against one opponent, and this hand has none.")
-        return
-    controls.text(link, "payouts", "Payouts still to be won, from first place", "50, 30, 20")
-    controls.text(link, "stacks", "Stacks at other tables", "None, or 12000, 8500")
-    with explained_errors(link):
-        payouts, stacks = read_payouts(link["payouts"]), read_amounts(link["stacks"], "stacks")
-        for name, read in (("payouts", payouts), ("stacks", stacks)):
-            if read:
-                link.messages.under(name).caption(f"Read as {listed(list(map(amount, read)))}.")
-        for each, bet in heads_up if payouts else ():
-            _by_icm(opened, each, bet, payouts, stacks)
-
-
-def _by_icm(
-    opened: OpenHand,
-    priced: PricedCall,
-    bet: Bet,
-    payouts: Sequence[float],
-    stacks: Sequence[float],
-) -> None:
-    call, prizes = priced.call, in_prizes(opened.hand, priced.call, payouts, stacks)
-    needed = "None" if prizes.needed is None else percent(prizes.needed, 1)
-    price = exactly(call.price, TOURNAMENT_CHIPS)
-    tiles = [
-        ("Equity needed by ICM", needed, f"{_label(call)}, for {price}"),
-        ("Equity needed in chips", percent(call.needed, 1), "for the same call"),
-    ]
-    one_board = len(opened.hand.boards_on(call.move.street)) <= 1
-    equities: dict[str, Held | Estimate | None] = {
-        "against the range": priced.by_range,
-        "estimated from the pool": bet.estimate,
-        "in hindsight": priced.hindsight,
-    }
-    for note, held in equities.items():
-        if held and one_board:
-            value = amount(prizes.value(held.wins, held.ties), plus=True)
-            tiles.append(("EV of calling, in prizes", value, note))
-    figures(*tiles)
-    st.caption(
-        f"The expected prize is {amount(prizes.fold)} after folding, {amount(prizes.win)} after "
-        f"winning and {amount(prizes.lose)} after losing, exactly by the Malmuth-Harville model."
-    )
-    if not one_board:
-        st.caption("A double board is often split, so these three prizes do not give an EV.")

@@ -91,7 +91,7 @@ def _show_the_news(link: Link, own: Hands | None) -> None:
     """One hand that was just added opens by itself, and several open on the session."""
     opening.change_hands(link, own.label if own else None)
     if not own:
-        link["left"] = {}
+        link["left"], link["tournaments"] = {}, {}
         return
     sole = own.review.histories.sole
     link["view"] = "session" if sole is None else "hand"

@@ -1,5 +1,7 @@
 """The hand review page's account of its method."""
 
+from engine.poker.reviewing import DEEPEST
+
 from ...display.formats import literal, percent, quantity, signed
 from ...inputs.links import Link
 from ...shell.game_page import Notes
@@ -8,6 +10,7 @@ from .money import exactly, shown
 from .open_hand import OpenHand
 from .pool import Compared
 from .session import Results
+from .shove_list import Found
 from .statistic_names import NAMES
 
 
@@ -56,6 +59,17 @@ def of_a_session(link: Link, results: Results) -> str:
         f"{signed(blinds, 1)} big blinds in {quantity(hands, 'hand')}, or "
         f"{signed(session.rate().mean, 1)} in 100. Its standard error is 100 × the standard "
         f"deviation of one hand ÷ √{hands:,}."
+    )
+
+
+def of_shoves(link: Link, found: Found) -> str:
+    """What a grade is."""
+    return (
+        f"**Grades.** {quantity(found.searched, 'hand')} held "
+        f"{quantity(len(found.shoves), 'decision')} at {DEEPEST} big blinds or fewer. For each one "
+        "that fits the model, the table is solved with its real stacks, blinds and antes. The cost "
+        "is the value of the better choice, less that of the one that was made. A cost in prizes "
+        "is also shown in big blinds, at the average worth of a chip."
     )
 
 
@@ -110,12 +124,17 @@ The pool is everybody else in the same hands. Intervals are Wilson's, at 95%. A 
 flagged only if it also shows between seats of the same position at tables of the same size.
 
 **ICM** gives each place to one of the players left in proportion to their chips, and adds up the
-prizes over every finishing order.
+prizes over every finishing order. A knockout pays its bounty, or half of it if bounties are
+progressive, and the bounties still to be won are shared in proportion to chips.
+
+**Push or fold** grades a tournament decision by the solved game in which everybody goes all in or
+folds. A raise of half of the effective stack counts as all in, and so does your own call of a
+shove.
 """,
     left_out="""
 Advice: this page reviews finished hands, and the pool is not perfect play. All-in luck is only one
 kind, and leaves out the cards that you were dealt and those that came while there was still
-betting. A call's EV leaves out later betting. ICM knows nothing of skill, position, rising blinds
-or bounties.
+betting. A call's EV leaves out later betting. ICM knows nothing of skill, position or rising
+blinds. A grade compares only going all in with folding, and a small raise may be better than both.
 """,
 )

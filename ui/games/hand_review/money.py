@@ -1,11 +1,13 @@
-"""Amounts of money, chips and big blinds, as they are shown."""
+"""Amounts of money, chips and big blinds, as they are shown, and the label of a call."""
 
-from engine.poker.histories import ONE, Money
+from engine.poker.histories import ONE, STREETS, Act, Money
+from engine.poker.reviewing import Call
 
 from ...display.formats import amount
 from ...inputs.links import Link
 
 BLINDS = "big blinds"
+_DID = {Act.FOLD: "folded", Act.CALL: "called", Act.RAISE: "raised"}
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£"}
 
 
@@ -32,3 +34,9 @@ def chosen_unit(link: Link, unit: str) -> str:
 def exactly(money: Money | float, unit: str, *, plus: bool = False) -> str:
     """The same for an exact amount."""
     return shown(money / ONE, unit, plus=plus)
+
+
+def call_label(call: Call) -> str:
+    """A call's street, and what the player did. A dagger marks one that left others to act."""
+    did = _DID.get(call.move.act, "checked")
+    return f"{STREETS[call.move.street].capitalize()}, {did}{'' if call.closes else ' †'}"

@@ -11,7 +11,7 @@ from engine.poker.basics import written
 from engine.poker.equities import MAX_PLAYERS
 from engine.poker.histories import ONE, STREETS
 from engine.poker.omaha import omaha_hand
-from engine.poker.reviewing import HandStudy, Street
+from engine.poker.reviewing import HandStudy, Street, calls_faced
 
 from ...display.charts import series_colour, tips
 from ...display.figures import figures, method_label
@@ -24,7 +24,7 @@ from ...inputs.refusals import explained_errors
 from ...runtime.jobs import answer, private_answer
 from ..equity.linking import link_to_players
 from ..outs.linking import link_to_outs
-from . import calls, reads, replayer, short_deck
+from . import calls, reads, replayer, short_deck, shove, standing
 from .fields import ORDERS
 from .money import shown
 from .open_hand import OpenHand
@@ -50,6 +50,8 @@ def summary(link: Link, question: Question) -> OpenHand:
         expected = all_in.expected_net(opened.hero) / ONE
         luck = f"The luck of the cards was worth {shown(net - expected, unit, plus=True)}."
         tiles.append(("All-in adjusted", shown(expected, unit, plus=True), luck))
+    if opened.shove and not opened.shove.why_not and (solution := opened.solution(link)):
+        tiles.append(shove.tile(opened.shove, solution))
     figures(*tiles)
     replayer.draw(hand, opened.hero)
     if all_in:
@@ -72,10 +74,25 @@ def detail(link: Link, opened: OpenHand) -> None:
     left, right = st.columns(2, gap="large")
     with right, explained_errors(link):
         reads.draw(link, opened)
+    if opened.hand.tournament:
+        with left:
+            _tournament(link, opened)
     with left, explained_errors(link):
         study = _studied(link, opened)
         _equities(opened, study)
         calls.draw(link, opened, study)
+
+
+def _tournament(link: Link, opened: OpenHand) -> None:
+    """The grade of a short stack's decision, over the inputs that it and any all-in call need."""
+    if not (opened.shove or any(call.all_in for call in calls_faced(opened.hand, opened.hero))):
+        return
+    grade, inputs, entered = st.container(), st.container(), opened.entered(link)
+    with grade, explained_errors(link, "payouts"):
+        with inputs:
+            standing.draw(entered)
+        if opened.shove:
+            shove.draw(opened.shove, entered.standing(), opened.solution(link))
 
 
 def _moving_on(link: Link, opened: OpenHand) -> None:

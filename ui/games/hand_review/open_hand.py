@@ -5,17 +5,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from engine import poker
-from engine.poker import Bet, Hand
+from engine import InputError, poker
+from engine.poker import Bet, Hand, PushFold
 from engine.poker.basics import HOLDEM
 from engine.poker.histories import STREETS, AllIn
-from engine.poker.reviewing import main_seat, opponents
+from engine.poker.reviewing import Shove, main_seat, opponents, shove_of
+from engine.poker.tournaments import solve
 from engine.wording import listed
 
 from ...inputs.links import Link
-from ...runtime.jobs import private_answer
+from ...runtime.jobs import answer, private_answer
 from . import learned
 from .sources import Question
+from .standing import Entered
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,35 @@ class OpenHand:
             return None
         return self.question.hands.latest("all-in", self.place, self.hand.all_in)
 
+    @cached_property
+    def shove(self) -> Shove | None:
+        """The hero's first decision, if it was in a tournament and short stacks were at stake."""
+        return shove_of(self.hand, self.hero)
+
+    def entered(self, link: Link) -> Entered:
+        """What the visitor has said about the hand's tournament."""
+        return Entered.of(link, self.question, self.place, is_open=True)
+
+    def solution(self, link: Link) -> PushFold | None:
+        """The solved table for that decision, unless it cannot be solved with what was entered."""
+        try:
+            standing = self.entered(link).standing()
+            if not (self.shove and self.shove.can_be_solved(standing)):
+                return None
+            table = self.shove.table(standing)
+        except InputError:  # The tournament's inputs report it.
+            return None
+        if self.question.hands.source != "own":
+            return answer(solve, table=table)
+        work = partial(private_answer, solve, table=table)
+        return self.question.hands.latest("solution", table, work)
+
     def bets(self, link: Link) -> tuple[Bet, ...]:
         """The bets that the hero faced. A link has the figures that its sender's hands gave."""
         hands, asked = self.question.hands, {"hand": self.hand, "player": self.name}
-        work = partial(private_answer, poker.calls, review=hands.review, **asked)
-        bets = hands.latest("bets", (self.place, self.hero), work)
+        solution = self.solution(link)
+        work = partial(private_answer, poker.calls, review=hands.review, solution=solution, **asked)
+        bets = hands.latest("bets", (self.place, self.hero, solution and solution.table), work)
         return learned.priced(link["learned"], self.hero, bets) if hands.source == "link" else bets
 
     @cached_property

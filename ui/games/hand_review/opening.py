@@ -1,4 +1,4 @@
-"""Changing which hand is open. Its ranges, seat and payouts stay with it.
+"""Changing which hand is open. Its ranges, seat and other inputs stay with it.
 
 Each function here is for an action of the visitor's, and touches nothing but the store.
 """

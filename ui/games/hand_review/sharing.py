@@ -48,5 +48,10 @@ def url(link: Link, question: Question | None) -> str | None:
         if (estimate := reads.accepted(link, opened, seat))
     }
     return link.url(
-        **alone, **dict(hand_inputs(link, opened)), **ranges, estimates=None, trips="auto"
+        **alone,
+        **dict(hand_inputs(link, opened)),
+        **opened.entered(link).for_a_link(),
+        **ranges,
+        estimates=None,
+        trips="auto",
     )

@@ -154,7 +154,6 @@ def warm() -> None:
     reviewing.study(hand, hand.players.index(HERO), reads)
     poker.calls(example().review, hand)
     hand.all_in()
-    poker.icm([1, 1], [1])
 
 
 def in_a_link(text: str) -> Hands:

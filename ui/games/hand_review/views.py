@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...shell.game_page import View
-from . import hand_list, luck, method, one_hand, pool, session
+from . import hand_list, luck, method, one_hand, pool, session, shove_list
 from .sources import Question
 
 VIEWS: dict[str, View[Question, Any]] = {
@@ -11,5 +11,12 @@ VIEWS: dict[str, View[Question, Any]] = {
     "session": View("Session", session.summary, session.winnings, method.of_a_session),
     "pool": View("Against the pool", pool.summary, pool.detail, method.of_the_pool),
     "luck": View("Luck", luck.summary, luck.detail, method.of_luck),
+    "shoves": View(
+        "Push or fold",
+        shove_list.summary,
+        shove_list.draw,
+        method.of_shoves,
+        unfit=shove_list.unfit,
+    ),
     "hands": View("All hands", hand_list.summary, hand_list.draw, method.of_a_session),
 }

@@ -30,7 +30,7 @@ _MOST_MEGABYTES = 100
 BYTES_A_HAND, _TEXT_A_HAND = 800, 900
 _BYTES_READ_A_SECOND = 4e6
 _MOST_LISTED = 1000
-_SHELF, _PASTED = "poker.shelf", "Pasted text"
+_SHELF, PASTED = "poker.shelf", "Pasted text"
 
 
 @dataclass
@@ -107,7 +107,7 @@ def draw(link: Link, *, money: bool = False) -> Hands | None:
         pasted = link["pasted"] if link["unread"] else ""
         with st.container(), files.reading(link, "hands") as uploaded:
             if uploaded or pasted.strip():
-                _add(shelf, uploaded | ({_PASTED: pasted} if pasted.strip() else {}))
+                _add(shelf, uploaded | ({PASTED: pasted} if pasted.strip() else {}))
                 link["pasted"] = "" if pasted else link["pasted"]
         link["unread"] = False
         if pasted and not link["pasted"]:
@@ -131,7 +131,7 @@ def _add(shelf: _Shelf, uploads: Mapping[str, bytes | str]) -> None:
         shelf.held = shelf.held or budget.reserve(0)
         label = shelf.hands.label if shelf.hands else token_hex(3)
         known = len(earlier.histories.hands) if earlier else 0
-        added = Hands(read, "own", label, pasted=_PASTED in uploads, first_new=known)
+        added = Hands(read, "own", label, pasted=PASTED in uploads, first_new=known)
         shelf.held.keep(added, BYTES_A_HAND * _count(read))
     finally:
         room.release()

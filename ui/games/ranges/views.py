@@ -12,7 +12,6 @@ from engine.poker.study import HandClass, Narrowed, narrow, or_better
 from engine.wording import listed
 
 from ...display.charts import Bar, bars
-from ...display.copying import copy_box
 from ...display.figures import figures, method_label, share_rows
 from ...display.formats import amount, percent, quantity
 from ...display.specs import show
@@ -25,13 +24,13 @@ from ...shell.game_page import View
 from ..equity.linking import link_to_equity
 from ..poker import inputs, narrowing
 from ..poker.cards import spot_html
+from ..poker.exporting import export_tabs
 from ..poker.labels import CLASS_NAMES
 from ..poker.pickers import cards_in, hand_in
 from . import flop_equities, form, method
 from .fields import EXPORTS, FILTERS
 
 _LONGEST_SHOWN = 120
-_NOTATIONS = {"plain": "Plain", "pio": "PioSolver", "flopzilla": "Flopzilla"}
 
 
 def _summary(link: Link, question: Arguments) -> RangeProfile:
@@ -164,9 +163,7 @@ def _hand_over(link: Link, held: Range, label: str) -> None:
     if len(own := cards_in(link["dead"])) == 2 and set(own) != set(hand_in(rival)):
         hand = "".join(map(str, own))
         link_to_equity(f"The same, against {hand}", held, "own", p2=hand, board=link["board"])
-    for tab, notation in zip(st.tabs(list(_NOTATIONS.values())), _NOTATIONS, strict=True):
-        with tab, st.container(key=f"export-{notation}"):
-            copy_box(notation, held.export(notation))
+    export_tabs(held)
 
 
 VIEWS = {

@@ -1,0 +1,229 @@
+"""A session's short-stacked decisions, with the costliest first."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from engine import InputError, Method
+from engine.poker.histories import TOURNAMENT_CHIPS
+from engine.poker.reviewing import DEEPEST, Grade, Shove, grades, shoves_in
+from engine.poker.tournaments import Table
+from engine.pool import Progress
+
+from ...display.figures import figures, method_label
+from ...display.formats import amount, literal, quantity
+from ...display.tables import download, table
+from ...inputs import controls
+from ...inputs.links import Link
+from ...inputs.refusals import NoQuestionError, explained_errors
+from ...inputs.rows import openable_rows
+from ...runtime.jobs import private_answer
+from ..poker.tournaments import payouts_in_words, verb
+from . import standing
+from .shove import CLOSE
+from .sources import Question
+from .standing import Entered, tournament_of
+
+Asked: TypeAlias = dict[int, tuple[Shove, Table]]
+"""The decisions to grade, each with its table, by the place of its hand."""
+
+_REDRAW_SECONDS = 0.5
+_NUMBERS = {"Cost, bb": "%.2f", "Cost, prizes": "%.3f", "Stack, bb": "%.1f"}
+
+
+class Found(NamedTuple):
+    """A session's decisions, by place. The headline is drawn in `headline` as they are graded."""
+
+    question: Question
+    shoves: dict[int, Shove]
+    searched: int  # of the session's hands, the latest first
+    headline: DeltaGenerator
+
+
+def unfit(question: Question) -> str:
+    """Why the view is not offered."""
+    return "" if question.filters.unit == TOURNAMENT_CHIPS else "these are not tournament hands"
+
+
+def summary(link: Link, question: Question) -> Found:
+    """Find the decisions. They are graded once the rest of the view has been drawn."""
+    session = question.session()
+    hands = ((place, question.hand(place)) for place in map(int, session.places[::-1]))
+    work = partial(private_answer, shoves_in, hands=hands, player=question.player)
+    shoves, searched = question.hands.latest("shoves", (question.player, question.filters), work)
+    if not shoves:
+        raise NoQuestionError(
+            f"None of these hands has a decision at {DEEPEST} big blinds or fewer, in no-limit "
+            "Hold'em."
+        )
+    return Found(question, shoves, searched, st.empty())
+
+
+def draw(link: Link, found: Found) -> None:
+    """The list, the inputs for each tournament, and why some decisions have no grade."""
+    question = found.question
+    st.subheader("The costliest decisions", anchor=False)
+    bar, rows_place = st.container(), st.empty()
+    left, right = st.columns(2, gap="large")
+    with left, explained_errors(link, "payouts"):
+        _tournament_inputs(link, found)
+    asked, reasons = _asked(link, found)
+    with right:
+        _not_graded(found, reasons)
+
+    def so_far(graded: dict[int, Grade]) -> None:
+        _headline(found, graded, len(asked))
+        columns = {name: st.column_config.NumberColumn(format=f) for name, f in _NUMBERS.items()}
+        rows = list(_rows(asked, graded).values())
+        rows_place.dataframe(rows, hide_index=True, column_config=columns, placeholder="")
+
+    with bar:
+        graded = private_answer(_graded, question=question, asked=asked, so_far=so_far)
+    _headline(found, graded, len(asked))
+    if not (rows := _rows(asked, graded)):
+        rows_place.info("None of these decisions can be graded. The reasons are below.")
+        return
+    places, cells = list(rows), list(rows.values())
+    with rows_place.container():
+        st.caption("Tick a row to open its hand. Tap a heading to sort.")
+        openable_rows(
+            link.key("rows-shoves"), cells, _NUMBERS, lambda row: question.open(link, places[row])
+        )
+        download("shoves", dict.fromkeys(cells[0], str), [tuple(row.values()) for row in cells])
+
+
+def _asked(link: Link, found: Found) -> tuple[Asked, Counter[str]]:
+    """The decisions that can be graded, and how many others there are for each reason."""
+    asked, reasons = {}, Counter[str]()
+    for place, shove in found.shoves.items():
+        try:
+            stood = Entered.of(link, found.question, place, is_open=False).standing()
+            if why_not := shove.why_not or stood.lacks(shove.hand):
+                reasons[why_not] += 1
+            else:
+                asked[place] = shove, shove.table(stood)
+        except InputError:
+            reasons[
+                "something that you entered for that hand or its tournament cannot be used"
+            ] += 1
+    return asked, reasons
+
+
+def _graded(
+    question: Question, asked: Asked, so_far: Callable[[dict[int, Grade]], None], progress: Progress
+) -> dict[int, Grade]:
+    """Each decision's grade. Those that are ready are kept, so that a rerun goes on from there."""
+    kept: dict[tuple[int, int], tuple[Table, Grade]] = question.hands.latest("grades", None, dict)
+    graded = {}
+    for place, (shove, played) in asked.items():
+        solved_for, grade = kept.get((place, shove.move.player), (None, None))
+        if grade and solved_for == played:
+            graded[place] = grade
+    waiting, next_draw = [place for place in asked if place not in graded], 0.0
+    for number, grade in grades([asked[place] for place in waiting], progress=progress):
+        shove, played = asked[place := waiting[number]]
+        graded[place], kept[place, shove.move.player] = grade, (played, grade)
+        if time.monotonic() > next_draw:
+            so_far(graded)
+            next_draw = time.monotonic() + _REDRAW_SECONDS
+    return graded
+
+
+def _headline(found: Found, graded: dict[int, Grade], total: int) -> None:
+    costs = [grade.cost_in_blinds for grade in graded.values()]
+    mistakes = sum(cost >= CLOSE for cost in costs)
+    count = f"{len(graded):,}" + (f" of {total:,}" if len(graded) < total else "")
+    priced = sum(grade.in_prizes for grade in graded.values())
+    unit = f"with {priced:,} graded by ICM" if priced else "in chips"
+    with found.headline.container():
+        figures(
+            ("Decisions graded", count, f"of {len(found.shoves):,} at {DEEPEST} bb or fewer"),
+            ("Mistakes", f"{mistakes:,}", f"that cost {CLOSE} bb or more"),
+            ("Their total cost", f"{sum(costs):,.1f} bb", unit),
+        )
+        method = Method(kind="approximate", algorithm="regret minimisation")
+        method_label(method, error="Each is graded against players who play the solved ranges.")
+
+
+def _rows(asked: Asked, graded: dict[int, Grade]) -> dict[int, dict[str, object]]:
+    """Each decision's cells by its hand's place, the costliest first."""
+    rows: dict[int, dict[str, object]] = {}
+    any_prizes = any(grade.in_prizes for grade in graded.values())
+    for place in sorted(graded, key=lambda place: (-graded[place].cost_in_blinds, -place)):
+        (shove, played), grade = asked[place], graded[place]
+        *before, own = (played.positions[seat] for seat in shove.line)
+        prizes = {"Cost, prizes": grade.cost if grade.in_prizes else None} if any_prizes else {}
+        rows[place] = {
+            "Cards": shove.hand_class,
+            "Played": (verb(shove.line) if shove.went_in else "fold").capitalize(),
+            "Cost, bb": grade.cost_in_blinds,
+            **prizes,
+            "Stack, bb": shove.depth,
+            "Seat": own,
+            "Against": ", ".join(before) or "First in",
+            "Hand": shove.hand.id,
+        }
+    return rows
+
+
+def _tournament_inputs(link: Link, found: Found) -> None:
+    """The inputs for one tournament, which are shown through its hand with the most chips."""
+    question, places = found.question, dict[object, list[int]]()
+    for place in found.shoves:
+        places.setdefault(tournament_of(question, place), []).append(place)
+    last = {max(own, key=lambda p: sum(question.hand(p).stacks)): own for own in places.values()}
+    labels = {place: _label(question, place, len(own)) for place, own in last.items()}
+    place = link["tournament"] if link["tournament"] in labels else next(iter(labels))
+    st.subheader("The tournament", anchor=False)
+    if len(labels) > 1:
+        controls.select(link, "tournament", "Tournament", labels, value=place)
+    entered = Entered.of(link, question, place, is_open=question.hands.source != "own")
+    standing.payout_inputs(entered)
+    chips = sum(entered.hand.stacks)
+    at_that_table = sum(sum(question.hand(each).stacks) == chips for each in last[place])
+    controls.toggle(
+        link,
+        "final",
+        "My last table was the final table, or the only one",
+        value=entered["field"] == "table",
+        on_edit=lambda is_final: entered.enter("field", "table" if is_final else ""),
+    )
+    st.caption(
+        "ICM needs to know who was left. If that table held every chip, it can grade "
+        f"{at_that_table:,} of this tournament's {quantity(len(last[place]), 'decision')}. For any "
+        "other, open its hand and give the number of players left."
+    )
+    if entered.hand.tournament and entered.hand.tournament.is_knockout:
+        if not entered.hand.tournament.bounties:
+            controls.text(link, "bounty", "The bounty on each player", **entered.shown("bounty"))
+        standing.bounty_terms(entered)
+    stood = entered.standing()
+    if not stood.lacks(entered.hand):
+        stood.prizes(entered.hand)  # It refuses whatever cannot be used.
+    if stood.payouts:
+        link.messages.under("payouts").caption(payouts_in_words(stood.payouts))
+
+
+def _label(question: Question, place: int, decisions: int) -> str:
+    site, name = tournament_of(question, place)
+    name = name if isinstance(name, str) else f"hand {question.hand(place).id}"
+    return f"{site} {name} ({quantity(decisions, 'decision')})"
+
+
+def _not_graded(found: Found, reasons: Counter[str]) -> None:
+    if reasons:
+        st.subheader("Not graded", anchor=False)
+        rows = [(why[0].upper() + why[1:], count) for why, count in reasons.most_common()]
+        table("not-graded", {"Reason": str, "Decisions": amount}, rows)
+    if found.searched < (hands := len(found.question.session())):
+        st.caption(
+            literal(
+                f"These are from the latest {found.searched:,} of {hands:,} hands. To grade "
+                "earlier ones, choose their dates under “Filters and search”."
+            )
+        )

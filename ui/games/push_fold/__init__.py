@@ -1,0 +1,1 @@
+"""The push or fold page."""
