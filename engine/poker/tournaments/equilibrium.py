@@ -4,7 +4,7 @@ The method is discounted regret minimisation. Each class at each decision keeps 
 in and one for folding: how much better that choice would have done so far. It makes the two choices
 in proportion to those regrets. The pusher and the callers take turns, and the answer is a mean of
 the ranges that were played. Both the regrets and the mean slowly forget the early rounds, which
-makes the search about twenty times as quick.
+makes the search many times quicker.
 """
 
 from typing import NamedTuple
@@ -12,8 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ...jit import Array, helper, kernel
-from .hand_values import IN, OUT, Payoffs, Values, follow_calls, value_calls, value_pushes
+from .hand_values import follow_calls, value_calls, value_pushes
 from .showdowns import HANDS, ROW, ThreeWay, TwoWay
+from .workspace import IN, OUT, Payoffs, Values
 
 _MEAN_FORGETS, _REGRETS_FORGET = 7, 2.5
 """In round `n`, counted from 0, each forgets this much, divided by `n + _MEAN_FORGETS`."""

@@ -14,10 +14,10 @@ import numpy as np
 
 from ...jit import Array
 from .equilibrium import Search, play_rounds
-from .hand_values import CHANCE, IN, OUT, Payoffs, Values, empty_values
 from .results import Decision, PushFold, most_to_gain
 from .showdowns import HANDS, NO_TRIPLES, ROW, among, finishes, three_way, two_way
 from .table import Line, Table
+from .workspace import CHANCE, IN, OUT, Payoffs, Values, empty_values
 
 Frequencies: TypeAlias = Mapping[Line, Array]
 
