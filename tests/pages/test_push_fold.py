@@ -3,7 +3,13 @@ from urllib.parse import parse_qsl
 import pytest
 
 from engine import poker
-from tests.engine.poker.reviewing.hands import AFTER_A_LIMP, CALLED_A_SHOVE, FOLDED_ACES, KNOCKOUT
+from tests.engine.poker.reviewing.hands import (
+    AFTER_A_LIMP,
+    CALLED_A_SHOVE,
+    FOLDED_ACES,
+    KNOCKOUT,
+    short_stacked,
+)
 from tests.support.visiting import open_page, press, settled, shown, widget
 
 
@@ -43,19 +49,28 @@ def test_stacks_in_chips_are_the_same_as_in_big_blinds():
 
 
 def test_changing_the_number_of_players_keeps_the_blinds_and_the_seat():
-    app = enter(open_page("push_fold", stacks="9, 12, 5", bounties="1, 2, 3"), "players", 4)
+    app = enter(
+        open_page("push_fold", stacks="9, 12, 5", bounties="1, 2, 3", payouts="9"), "players", 4
+    )
     assert widget(app, "push_fold-stacks").value == "9, 9, 12, 5"
     assert widget(app, "push_fold-bounties").value == "1, 1, 2, 3"
     assert "BTN pushes" in shown(app)
-    assert widget(enter(app, "stacks", "7"), "push_fold-stacks").value == "7, 7, 7, 7"
+    app = enter(enter(app, "players", 2), "players", 3)
+    assert widget(app, "push_fold-stacks").value == "9, 12, 5"
+    assert widget(app, "push_fold-bounties").value == "1, 2, 3"
+    assert widget(enter(app, "stacks", "7bb"), "push_fold-stacks").value == "7, 7, 7"
 
 
-def test_a_fixed_range_stays_with_its_decision():
-    app = open_page("push_fold", stacks="10, 10, 10", seat="bb", range_sb="QQ+")
+def test_a_fixed_range_counts_in_every_decision_that_it_bears_on():
+    app = open_page(
+        "push_fold", stacks="10, 10, 10", seat="bb", range_sb="QQ+", range_btn_sb_bb="random"
+    )
     assert "BB calls SB, in chips</dt><dd><strong>0.9%" in shown(app)
     assert "You have fixed the range" in said(app)
     app = enter(app, "seat", "btn")
-    assert share(poker.push_fold([10] * 3), (0,)) in shown(app)
+    solved = poker.push_fold([10] * 3, fixed={(1,): "QQ+", (0, 1, 2): "random"})
+    assert share(poker.push_fold([10] * 3), (0,)) != share(solved, (0,)) in shown(app)
+    assert "range with which BB overcalls BTN and SB" in said(app)
     app = enter(app, "seat", "bb")
     assert "0.9%" in shown(app)
     assert "37.4%" in shown(press(app, "Clear every fixed range"))
@@ -86,6 +101,10 @@ def test_the_range_opens_in_equity_against_the_calling_range():
         ({"stacks": "5, 5, 5", "range_btn": "AKx"}, "AKx"),
         ({"stacks": "5, 5, 5, 5", "seat": "bb", "in": "co,btn,sb"}, "At most 3 players"),
         ({"stacks": "5, 5, 5", "blind": "0"}, "Big blind"),
+        ({"stacks": "3000, 1500"}, "set the big blind"),
+        ({"stacks": "10, 8", "blind": "600"}, "set the big blind"),
+        ({"stacks": "5, 5", "bounties": "2"}, "starting stack"),
+        ({"stacks": "5, 5", "bounties": "2", "payouts": "65, 35"}, "prize pool"),
     ],
 )
 def test_bad_input_is_explained(query, message):
@@ -134,6 +153,17 @@ def test_a_tournaments_payouts_reach_its_other_hands_and_no_other_tournament():
     assert "against pushing, in chips" in shown(added(app, other))
 
 
+def test_a_table_with_fewer_chips_than_another_is_never_the_final_one():
+    moves = [("Ann", 0), ("Bob", 0), ("Cat", 0)]
+    later = short_stacked(moves, (9000,) * 4, "Cat [7h 2d]", number=20)
+    app = enter(added(reviewed(later), CALLED_A_SHOVE), "payouts", "50, 30, 20", "hand_review")
+    app = enter(app, "view", "shoves", "hand_review")
+    assert "none of these decisions was at the final table" in said(app)
+    app = enter(enter(app, "view", "hand", "hand_review"), "field", "table", "hand_review")
+    assert "So it was not the only one" in app.error[0].value.replace("\\", "")
+    assert "in prizes" not in shown(app)
+
+
 def test_a_session_lists_the_costliest_first_and_says_what_did_not_fit():
     app = enter(
         reviewed(CALLED_A_SHOVE, FOLDED_ACES, AFTER_A_LIMP), "view", "shoves", "hand_review"
@@ -147,8 +177,15 @@ def test_a_session_lists_the_costliest_first_and_says_what_did_not_fit():
 
 def test_a_knockout_says_what_it_needs_and_then_counts_the_bounty():
     app = reviewed(KNOCKOUT)
-    assert "These prices leave out knockout bounties" in said(app).replace("\\", "")
+    assert "These prices are in chips and leave out bounties" in said(app).replace("\\", "")
     assert "has no grade" in said(app)
     app = enter(app, "start", 1000.0, "hand_review")
     assert "Equity needed with bounties</dt><dd><strong>36.8%" in shown(app)
     assert "Bounties are counted" in said(app)
+    # The spot keeps the bounties as money, so payouts can be added to it.
+    [link] = [each for each in app.get("page_link") if each.proto.page == "push_fold"]
+    spot = open_page("push_fold", **dict(parse_qsl(link.proto.query_string)))
+    assert share(poker.push_fold([8, 15, 12, 10], bounties=[2.5]), (0, 3)) in shown(spot)
+    spot = enter(enter(spot, "payouts", "50, 30, 20"), "pool", 30.0)
+    by_icm = poker.push_fold([8, 15, 12, 10], payouts=[15, 9, 6], bounties=[5], progressive=True)
+    assert f"by ICM</dt><dd><strong>{share(by_icm, (0, 3))}" in shown(spot)

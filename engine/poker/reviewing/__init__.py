@@ -2,7 +2,7 @@
 
 from ..estimates.bet_ranges import Estimate
 from ..histories.index import GAMES
-from .decisions import Call, PrizeCall, calls_faced, in_prizes
+from .decisions import Call, PrizeCall, calls_faced, in_prizes, needed_with_bounties
 from .example_session import generated_session
 from .filters import main_game
 from .frequencies import Difference, Frequency
@@ -23,6 +23,7 @@ from .replay import Step, steps
 from .sessions import Part, Rate, Session, session
 from .shoves import DEEPEST, Grade, Shove, Shoves, blinds_in, grades, shove_of, shoves_in
 from .standings import Standing, chips_of
+from .surveys import Survey, surveys, tournament_name
 from .writing import anonymous
 
 __all__ = [
@@ -48,6 +49,7 @@ __all__ = [
     "Standing",
     "Step",
     "Street",
+    "Survey",
     "anonymous",
     "blinds_in",
     "calls_faced",
@@ -58,10 +60,13 @@ __all__ = [
     "main_game",
     "main_seat",
     "narrowed",
+    "needed_with_bounties",
     "opponents",
     "session",
     "shove_of",
     "shoves_in",
     "steps",
     "study",
+    "surveys",
+    "tournament_name",
 ]

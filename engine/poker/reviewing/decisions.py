@@ -23,6 +23,7 @@ class Call:
     pots: tuple[Pot, ...]  # that the hero could win, with the call in them
     closes: bool  # whether nobody was left to act
     all_in: bool  # whether there could be no more betting between the hero and these opponents
+    covered: tuple[int, ...]  # the opponents who would have no chips left if the hero won
     called: Chips  # after the call
     folded: Chips  # after a fold
     bets: int  # the bets and raises on this street so far
@@ -47,6 +48,11 @@ class Call:
     def opponents(self) -> list[int]:
         """The other players in the main pot."""
         return sorted(set(self.pots[0].players) - {self.move.player})
+
+    @property
+    def risks_a_stack(self) -> bool:
+        """Whether somebody would be all in after it, so that prizes and bounties bear on it."""
+        return self.all_in or bool(self.covered)
 
     def value(self, equity: float) -> float:
         """The EV of calling, against folding, in the table's money."""
@@ -109,7 +115,8 @@ def call_at(hand: Hand, place: int) -> Call | None:
     if price <= 0:
         return None
     bets = sum(m.street == move.street and m.act is Act.RAISE for m in before)
-    return Call(move, price, pots, not waiting, all_in, called, folded, bets)
+    covered = tuple(p for p in staying if not behind[p] and chips.bet[p] <= total)
+    return Call(move, price, pots, not waiting, all_in, covered, called, folded, bets)
 
 
 def in_prizes(hand: Hand, call: Call, prizes: Prizes) -> PrizeCall:
@@ -129,3 +136,10 @@ def in_prizes(hand: Hand, call: Call, prizes: Prizes) -> PrizeCall:
     for winner, loser in ((hero, opponent), (opponent, hero)) if prizes.bounties else ():
         knockouts[:, winner] = (after[:, loser] == 0) * prizes.bounties[loser]
     return PrizeCall(*prizes.values(chips_of(hand), after, knockouts)[:, hero].tolist())
+
+
+def needed_with_bounties(hand: Hand, call: Call, prizes: Prizes) -> float:
+    """The equity that a call needs in chips, once the bounties that it can win join the pot."""
+    bounties = prizes.in_chips(chips_of(hand)).bounties
+    won = prizes.share_paid * sum(bounties[seat] for seat in call.covered)
+    return call.price / (call.gain + call.price + won * ONE)

@@ -29,7 +29,6 @@ MOST_GRADED, MOST_SEARCHED = 500, 5000
 """The most decisions that are graded at one time, and the most hands that are searched for them."""
 
 _COMMITTED = 0.5  # A raise of this share of the effective stack counts as all in.
-_UNPLAYABLE = "two players were all in before the deal, or an ante or stack was beyond the limits"
 
 
 class Blinds(NamedTuple):
@@ -198,11 +197,13 @@ def _line(hand: Hand, posts: list[Move], choices: list[Move], seat: int) -> Line
     """The line that ends with a seat after some choices, or an `InputError` with the reason."""
     if len(hand.players) > MAX_SEATS:
         raise InputError(f"the table had more than {MAX_SEATS} players")
+    posted = Chips.after(posts, len(hand.players))
     try:
         table = _table(hand, Prizes(), 0)
     except InputError as error:
-        raise InputError(_UNPLAYABLE) from error
-    posted = Chips.after(posts, len(hand.players))
+        if sum(posted.put_in(player) == stack for player, stack in enumerate(hand.stacks)) > 1:
+            raise InputError("the blinds and antes put more than one player all in") from error
+        raise InputError("an ante or a stack was too large beside the big blind") from error
     paid = [posted.put_in(player) / hand.big_blind for player in range(len(hand.players))]
     if not np.allclose(paid, table.posted):
         raise InputError("the blinds and antes were not posted in the usual way")
@@ -220,16 +221,19 @@ def _line(hand: Hand, posts: list[Move], choices: list[Move], seat: int) -> Line
             raise InputError(f"another player had gone all in for more than {DEEPEST} big blinds")
         line.append(move.player)
     if (found := (*sorted(set(line)), seat)) not in table.lines:
-        raise InputError(f"it could have put more than {MOST_ALL_IN} players all in")
+        raise InputError(f"{MOST_ALL_IN} other players were already all in")
     return found
 
 
 def _why_not(shove: Shove, before: Sequence[Move]) -> str:
-    """Why a decision in the model has no grade. Calling a shove counts as going in."""
+    """Why a decision in the model has no grade."""
     move = shove.move
     if shove.depth > DEEPEST:
         return f"the effective stack was more than {DEEPEST} big blinds"
-    faces_a_shove = any(each.act is Act.RAISE for each in before)
-    if shove.went_in and not (faces_a_shove or _is_committed(shove.hand, before, move)):
-        return f"the player {'raised small' if move.act is Act.RAISE else 'limped'}"
+    if shove.went_in and not _is_committed(shove.hand, before, move):
+        if move.act is Act.RAISE:
+            return "the player raised small"
+        if any(each.act is Act.RAISE for each in before):
+            return "the player called, and could still have had to fold to a deeper stack"
+        return "the player limped"
     return "" if shove.hand_class else "the player's cards are not known"

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from ...errors import InputError, real_number
+from ...errors import InputError
 from ..histories.amounts import ONE
 from ..histories.hand import Hand
 from ..histories.tournament import Tournament
-from ..tournaments.prizes import Prizes
-
-_LEAST, _MOST = 1e-6, 1e15
+from ..tournaments.prizes import Prizes, chips_for_money
 
 
 def chips_of(hand: Hand) -> tuple[float, ...]:
@@ -24,9 +22,11 @@ class Standing:
     """
 
     payouts: tuple[float, ...] = ()
+    in_per_cent: bool = False  # whether the payouts are, and so cannot be set beside a bounty
     players_left: int | None = None
     mean_stack: float | None = None
     other_stacks: tuple[float, ...] = ()
+    is_knockout: bool = False  # It is true if any hand of the tournament says so.
     bounties: tuple[float, ...] | None = None
     progressive: bool | None = None
     starting_stack: float | None = None  # With the buy-in, this turns a bounty into chips.
@@ -45,12 +45,23 @@ class Standing:
         """Whether half of a bounty goes on the winner's own head."""
         return _stated(hand).is_progressive if self.progressive is None else self.progressive
 
+    def buy_in_of(self, hand: Hand) -> float | None:
+        """The buy-in without the fee, if it is known."""
+        return _stated(hand).buy_in or None if self.buy_in is None else self.buy_in
+
     def lacks(self, hand: Hand) -> str:
-        """What is needed before a hand's bounties can be counted, as a clause, or nothing."""
-        if self.bounties is None and _stated(hand).is_knockout and not _stated(hand).bounties:
+        """Why a hand's bounties cannot be counted yet, as a clause, or nothing."""
+        stated = _stated(hand)
+        if (self.is_knockout or stated.is_knockout) and not (self.bounties or stated.bounties):
             return "this is a knockout tournament, and the history does not give the bounties"
-        if any(self.bounties_in(hand)) and not (self.in_prizes or self._chips_for_money(hand)):
-            return "its bounties need either the payouts, or the starting stack and the buy-in"
+        if not any(self.bounties_in(hand)):
+            return ""
+        if self.in_prizes and self.in_per_cent:
+            return "the prize pool is needed, to set payouts in per cent beside bounties in money"
+        if not (self.in_prizes or self._chips_for_money(hand)):
+            return (
+                "the starting stack and buy-in, or else the payouts, are needed to value a bounty"
+            )
         return ""
 
     def prizes(self, hand: Hand) -> Prizes:
@@ -69,12 +80,7 @@ class Standing:
         )
 
     def _chips_for_money(self, hand: Hand) -> float:
-        """The chips that one unit of money bought at the start, or 0 if that is not known."""
-        buy_in = _stated(hand).buy_in or None if self.buy_in is None else self.buy_in
-        if self.starting_stack is None or buy_in is None:
-            return 0.0
-        chips = real_number(self.starting_stack, "starting stack", low=1, high=_MOST)
-        return chips / real_number(buy_in, "buy-in", low=_LEAST, high=_MOST)
+        return chips_for_money(self.starting_stack, self.buy_in_of(hand))
 
 
 def _stated(hand: Hand) -> Tournament:

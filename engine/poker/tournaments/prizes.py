@@ -6,10 +6,20 @@ from math import fsum
 
 import numpy as np
 
-from ...errors import InputError
+from ...errors import InputError, real_number
 from ...jit import Array
 from ...wording import quote
 from .chip_model import Field, amounts, checked_payouts, expected_prizes
+
+_LEAST, _MOST = 1e-6, 1e15
+
+
+def chips_for_money(starting_stack: float | None, buy_in: float | None) -> float:
+    """The chips that one unit of money bought at the start, or 0 if that is not known."""
+    if starting_stack is None or buy_in is None:
+        return 0.0
+    chips = real_number(starting_stack, "starting stack", low=_LEAST, high=_MOST)
+    return chips / real_number(buy_in, "buy-in", low=_LEAST, high=_MOST)
 
 
 @dataclass(frozen=True)
@@ -23,9 +33,7 @@ class Prizes:
     payouts: tuple[float, ...] = ()
     field: Field = Field()  # noqa: RUF009 - It is a tuple, so it cannot change.
     bounties: tuple[float, ...] = ()  # on each seat's head
-    progressive: bool = (
-        False  # whether half of a bounty is paid, and half goes on the winner's head
-    )
+    progressive: bool = False  # whether half of a bounty goes on the winner's head, unpaid
 
     @classmethod
     def checked(
@@ -62,6 +70,11 @@ class Prizes:
             )
         return prizes
 
+    @property
+    def share_paid(self) -> float:
+        """The part of a bounty that a knockout pays at once."""
+        return 0.5 if self.progressive else 1.0
+
     def players_left(self, stacks: Sequence[float]) -> int:
         """How many players are left in the tournament."""
         return len(stacks) + self.field.players
@@ -95,7 +108,7 @@ class Prizes:
 
         With payouts, the bounties that are still to be won are shared in proportion to chips.
         """
-        cash = knockouts / 2 if self.progressive else knockouts
+        cash = self.share_paid * knockouts
         if not self.payouts:
             return np.asarray(after - stacks + cash)
         unwon = self._bounty_pool(stacks) - cash.sum(1, keepdims=True)

@@ -13,6 +13,8 @@ from ..ranges.parsing import read_range
 from ..ranges.weighted import Range
 from .table import MAX_SEATS, Line, Table
 
+SOLVED = Method(kind="approximate", algorithm="regret minimisation")
+
 
 @dataclass(frozen=True, eq=False)
 class Decision:
@@ -72,7 +74,7 @@ class PushFold:
     @property
     def method(self) -> Method:
         """The label for these figures."""
-        return Method(kind="approximate", algorithm="regret minimisation")
+        return SOLVED
 
     def __repr__(self) -> str:
         values = ", ".join(f"{value:.4f}" for value in self.values)

@@ -70,7 +70,8 @@ class Table:
             if not _LEAST_STACK <= stack / big <= MAX_STACK:
                 raise InputError(
                     f"A stack of {stack:,.10g} is {stack / big:,.6g} big blinds. It has to be from "
-                    f"{_LEAST_STACK:f} to {MAX_STACK:,} big blinds.",
+                    f"{_LEAST_STACK:f} to {MAX_STACK:,} big blinds. Check that the big blind is in "
+                    "the same unit as the stacks.",
                     "stacks",
                 )
         most = MAX_ANTE * big

@@ -42,6 +42,10 @@ def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
     if solved := [(bet.call, bet.solved) for bet in bets if bet.solved]:
         st.markdown("**Against the solved range for that shove**")
         _table("calls-against-the-solution", opened, solved)
+        st.caption(
+            "This is for the call alone. The grade under “Push or fold” also allows for the other "
+            "players' folds and calls, so the two can differ."
+        )
     ranged = any(each.by_range for each in priced)
     st.markdown("**Against the range**" if ranged else "**The equity needed**")
     _table("calls", opened, [(each.call, each.by_range) for each in priced])
@@ -57,7 +61,7 @@ def draw(link: Link, opened: OpenHand, study: HandStudy) -> None:
         )
     rake = " The rake is taken off what a call can win." if any(b.call.rake for b in bets) else ""
     st.caption(f"The EV of calling is against folding, with no more betting.{rake}")
-    all_ins = [pair for pair in zip(priced, bets, strict=True) if pair[0].call.all_in]
+    all_ins = [pair for pair in zip(priced, bets, strict=True) if pair[0].call.risks_a_stack]
     if opened.hand.tournament and all_ins:
         prize_calls.draw(link, opened, all_ins)
 

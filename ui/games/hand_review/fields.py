@@ -40,6 +40,7 @@ ABOUT_A_TOURNAMENT: dict[str, Field] = {
     "payouts": Text("", MAX_AMOUNTS_TEXT),
     "bounty": Text("", MAX_AMOUNTS_TEXT),
     "progressive": Flag(None),
+    "pool": Number(None),
     "start": Number(None),
     "buy_in": Number(None),
 }
@@ -152,6 +153,7 @@ INPUTS = Inputs(
     | {
         "players left": "players",
         "mean stack": "mean",
+        "prize pool": "pool",
         "starting stack": "start",
         "buy-in": "buy_in",
     },

@@ -85,7 +85,8 @@ def detail(link: Link, opened: OpenHand) -> None:
 
 def _tournament(link: Link, opened: OpenHand) -> None:
     """The grade of a short stack's decision, over the inputs that it and any all-in call need."""
-    if not (opened.shove or any(call.all_in for call in calls_faced(opened.hand, opened.hero))):
+    faced = calls_faced(opened.hand, opened.hero)
+    if not (opened.shove or any(call.risks_a_stack for call in faced)):
         return
     grade, inputs, entered = st.container(), st.container(), opened.entered(link)
     with grade, explained_errors(link, "payouts"):

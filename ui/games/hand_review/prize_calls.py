@@ -7,10 +7,18 @@ import streamlit as st
 from engine import InputError
 from engine.poker import Bet
 from engine.poker.histories import TOURNAMENT_CHIPS
-from engine.poker.reviewing import Estimate, Held, PricedCall, PrizeCall, in_prizes
+from engine.poker.reviewing import (
+    Call,
+    Estimate,
+    Held,
+    PricedCall,
+    PrizeCall,
+    in_prizes,
+    needed_with_bounties,
+)
 from engine.poker.tournaments import Prizes
 
-from ...display.figures import figures, method_label
+from ...display.figures import Tile, figures, method_label
 from ...display.formats import amount, literal, percent
 from ...inputs.links import Link
 from .money import call_label, exactly
@@ -27,7 +35,7 @@ def draw(link: Link, opened: OpenHand, all_ins: Sequence[tuple[PricedCall, Bet]]
     except InputError:  # The tournament's inputs report it.
         return
     if not prizes:
-        st.warning(literal(f"These prices leave out knockout bounties, because {lacking}."))
+        st.warning(literal(f"These prices are in chips and leave out bounties, because {lacking}."))
     elif not (prizes.payouts or prizes.bounties):
         st.caption("These prices are in chips. For ICM, fill in “The tournament” above.")
     else:
@@ -36,21 +44,34 @@ def draw(link: Link, opened: OpenHand, all_ins: Sequence[tuple[PricedCall, Bet]]
             if len(priced.call.opponents) == 1:
                 _priced(opened, priced, bet, prizes)
             else:
-                st.caption(
-                    f"{call_label(priced.call)}: this call was against more than one player, so "
-                    "the tables above price it in chips alone, without any bounty."
-                )
+                _against_several(opened, priced.call, prizes)
+
+
+def _against_several(opened: OpenHand, call: Call, prizes: Prizes) -> None:
+    """Such a call is priced in chips, with the bounties that it can win."""
+    if prizes.bounties and call.covered:
+        needed = percent(needed_with_bounties(opened.hand, call, prizes), 1)
+        figures(("Equity needed with bounties", needed, _named(call)), _in_chips(call))
+    if prizes.payouts or not call.covered:
+        st.caption(
+            f"{call_label(call)}: this call was against more than one player, so it is priced in "
+            f"chips{', and not by ICM' if prizes.payouts else ', and it could win no bounty'}."
+        )
+
+
+def _named(call: Call) -> str:
+    return f"{call_label(call)}, for {exactly(call.price, TOURNAMENT_CHIPS)}"
+
+
+def _in_chips(call: Call) -> Tile:
+    return "Equity needed in chips", percent(call.needed, 1), "for the same call"
 
 
 def _priced(opened: OpenHand, priced: PricedCall, bet: Bet, prizes: Prizes) -> None:
     call, values = priced.call, in_prizes(opened.hand, priced.call, prizes)
     needed = "None" if values.needed is None else percent(max(values.needed, 0), 1)
-    price = exactly(call.price, TOURNAMENT_CHIPS)
     by, unit = ("by ICM", "in prizes") if prizes.payouts else ("with bounties", "in chips")
-    tiles = [
-        (f"Equity needed {by}", needed, f"{call_label(call)}, for {price}"),
-        ("Equity needed in chips", percent(call.needed, 1), "for the same call"),
-    ]
+    tiles = [(f"Equity needed {by}", needed, _named(call)), _in_chips(call)]
     one_board = len(opened.hand.boards_on(call.move.street)) <= 1
     equities: dict[str, Held | Estimate | None] = {
         "against the range": priced.by_range,

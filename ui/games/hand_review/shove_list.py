@@ -9,10 +9,11 @@ from typing import NamedTuple, TypeAlias
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from engine import InputError, Method
-from engine.poker.histories import TOURNAMENT_CHIPS
+from engine import InputError
+from engine.poker import Hand
+from engine.poker.histories import ONE, TOURNAMENT_CHIPS
 from engine.poker.reviewing import DEEPEST, Grade, Shove, grades, shoves_in
-from engine.poker.tournaments import Table
+from engine.poker.tournaments import SOLVED, Table
 from engine.pool import Progress
 
 from ...display.figures import figures, method_label
@@ -33,6 +34,7 @@ Asked: TypeAlias = dict[int, tuple[Shove, Table]]
 """The decisions to grade, each with its table, by the place of its hand."""
 
 _REDRAW_SECONDS = 0.5
+_UNUSABLE = "something that you entered for that hand or its tournament cannot be used"
 _NUMBERS = {"Cost, bb": "%.2f", "Cost, prizes": "%.3f", "Stack, bb": "%.1f"}
 
 
@@ -108,9 +110,7 @@ def _asked(link: Link, found: Found) -> tuple[Asked, Counter[str]]:
             else:
                 asked[place] = shove, shove.table(stood)
         except InputError:
-            reasons[
-                "something that you entered for that hand or its tournament cannot be used"
-            ] += 1
+            reasons[_UNUSABLE] += 1
     return asked, reasons
 
 
@@ -135,19 +135,17 @@ def _graded(
 
 
 def _headline(found: Found, graded: dict[int, Grade], total: int) -> None:
-    costs = [grade.cost_in_blinds for grade in graded.values()]
-    mistakes = sum(cost >= CLOSE for cost in costs)
+    costs = [grade.cost_in_blinds for grade in graded.values() if grade.cost_in_blinds >= CLOSE]
     count = f"{len(graded):,}" + (f" of {total:,}" if len(graded) < total else "")
     priced = sum(grade.in_prizes for grade in graded.values())
     unit = f"with {priced:,} graded by ICM" if priced else "in chips"
     with found.headline.container():
         figures(
             ("Decisions graded", count, f"of {len(found.shoves):,} at {DEEPEST} bb or fewer"),
-            ("Mistakes", f"{mistakes:,}", f"that cost {CLOSE} bb or more"),
+            ("Mistakes", f"{len(costs):,}", f"that cost {CLOSE} bb or more"),
             ("Their total cost", f"{sum(costs):,.1f} bb", unit),
         )
-        method = Method(kind="approximate", algorithm="regret minimisation")
-        method_label(method, error="Each is graded against players who play the solved ranges.")
+        method_label(SOLVED, error="Each is graded against players who play the solved ranges.")
 
 
 def _rows(asked: Asked, graded: dict[int, Grade]) -> dict[int, dict[str, object]]:
@@ -184,29 +182,38 @@ def _tournament_inputs(link: Link, found: Found) -> None:
         controls.select(link, "tournament", "Tournament", labels, value=place)
     entered = Entered.of(link, question, place, is_open=question.hands.source != "own")
     standing.payout_inputs(entered)
-    chips = sum(entered.hand.stacks)
-    at_that_table = sum(sum(question.hand(each).stacks) == chips for each in last[place])
-    controls.toggle(
-        link,
-        "final",
-        "My last table was the final table, or the only one",
-        value=entered["field"] == "table",
-        on_edit=lambda is_final: entered.enter("field", "table" if is_final else ""),
-    )
-    st.caption(
-        "ICM needs to know who was left. If that table held every chip, it can grade "
-        f"{at_that_table:,} of this tournament's {quantity(len(last[place]), 'decision')}. For any "
-        "other, open its hand and give the number of players left."
-    )
-    if entered.hand.tournament and entered.hand.tournament.is_knockout:
-        if not entered.hand.tournament.bounties:
-            controls.text(link, "bounty", "The bounty on each player", **entered.shown("bounty"))
+    _final_table(entered, [question.hand(each) for each in last[place]])
+    with controls.fold(link, "Knockout bounties", expanded=entered.survey.is_knockout):
         standing.bounty_terms(entered)
     stood = entered.standing()
     if not stood.lacks(entered.hand):
         stood.prizes(entered.hand)  # It refuses whatever cannot be used.
     if stood.payouts:
         link.messages.under("payouts").caption(payouts_in_words(stood.payouts))
+
+
+def _final_table(entered: Entered, hands: list[Hand]) -> None:
+    """Ask whether the table with the most chips was the last. `hands` are those with a decision."""
+    chips = entered.survey.most_chips
+    if at_that_table := sum(sum(hand.stacks) == chips for hand in hands):
+        controls.toggle(
+            entered.link,
+            "final",
+            f"My table with {amount(chips / ONE)} chips was the final table, or the only one",
+            value=entered["field"] == "table",
+            on_edit=lambda is_final: entered.enter("field", "table" if is_final else ""),
+        )
+        st.caption(
+            "ICM needs to know who was left. None of your other tables in this tournament had more "
+            f"chips. If that one held them all, ICM can grade {at_that_table:,} of these "
+            f"{quantity(len(hands), 'decision')}. For any other, open its hand and give the number "
+            "of players left."
+        )
+    else:
+        st.caption(
+            "ICM needs to know who was left, and none of these decisions was at the final table. "
+            "Open a hand, and give the number of players left."
+        )
 
 
 def _label(question: Question, place: int, decisions: int) -> str:

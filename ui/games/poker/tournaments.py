@@ -3,15 +3,19 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby
 from math import ceil, floor, log10
+from typing import Any
+
+import streamlit as st
 
 from engine.poker import PushFold
-from engine.poker.tournaments import Line, Prizes, Table
+from engine.poker.tournaments import Line, Prizes, Table, read_payouts
 from engine.wording import listed
 
 from ...display.figures import method_label
 from ...display.formats import amount, quantity, signed
 from ...inputs import controls
 from ...inputs.links import Link
+from ...inputs.messages import about
 
 STRUCTURES = {
     "": "None: count chips",
@@ -20,7 +24,7 @@ STRUCTURES = {
     "50, 30, 20": "Three paid: 50, 30, 20",
     "40, 30, 20, 10": "Four paid: 40, 30, 20, 10",
     "30, 20, 14, 10, 8, 6, 5, 4, 3": "A final table of nine",
-    "1-3: 20": "Double or nothing, or a satellite: three paid",
+    "1-3: 33.33": "Double or nothing, or a satellite: three paid",
     "1-5: 20": "Double or nothing, or a satellite: five paid",
 }
 """Common payouts, as they are typed, and their labels."""
@@ -29,8 +33,8 @@ PAYOUTS_HELP = (
     "The prize for each place, from first down, in money or per cent. For places that are paid the "
     "same, write `4-6: 10`."
 )
-PROGRESSIVE = "Progressive: half of a bounty is paid, and half goes on the winner's head"
 
+_PROGRESSIVE = "Progressive: half of a bounty is paid, and half goes on the winner's head"
 _TYPED = "typed"
 _MOST_ECHOED = 12
 
@@ -62,6 +66,26 @@ def payout_inputs(link: Link, name: str, text: str, on_edit: Callable[[str], Non
     controls.select(link, f"{name}-menu", "Common payouts", choices, value=chosen, on_edit=choose)
     options = {"value": text, "on_edit": on_edit, "help": PAYOUTS_HELP}
     controls.text(link, name, "Payouts, from first place", "Such as 50, 30, 20", **options)
+
+
+def payouts_from(text: str, pool: float | None) -> tuple[float, ...]:
+    """The payouts that were typed, in money if they are in per cent and there is a prize pool."""
+    with about("payouts"):
+        payouts = read_payouts(text)
+    return payouts if pool is None else read_payouts(text, pool)
+
+
+def bounty_terms(
+    link: Link, shown: Callable[[str], dict[str, Any]], buy_in: str = "In money"
+) -> None:
+    """How bounties are paid, and what they are worth. `shown` gives each control its options."""
+    controls.toggle(link, "progressive", _PROGRESSIVE, **shown("progressive"))
+    controls.number(link, "pool", "Prize pool without the bounties", "In money", **shown("pool"))
+    st.caption("Bounties are money, so payouts that are in per cent need the prize pool.")
+    with controls.row(link, "bounty-rate"):
+        controls.number(link, "start", "Starting stack", "Such as 10000", **shown("start"))
+        controls.number(link, "buy_in", "Buy-in without the fee", buy_in, **shown("buy_in"))
+    st.caption("Without payouts, the starting stack and the buy-in turn a bounty into chips.")
 
 
 def payouts_in_words(payouts: Sequence[float]) -> str:
@@ -112,8 +136,8 @@ def solution_label(solution: PushFold) -> None:
     blinds = max(gain / table.blind_worth, 1e-6)
     places = max(0, -floor(log10(blinds)))
     size = f"{ceil(blinds * 10**places) / 10**places:.{places}f}"
-    unit = "big blinds' worth of prizes" if table.prizes.payouts else "big blinds"
-    said = f"Solved until no player can gain more than {size} {unit} a hand by changing their play."
+    unit = "big blinds, or their worth in prizes" if table.prizes.payouts else "big blinds"
+    said = f"By playing differently, nobody could gain more in a hand than {size} {unit}."
     if not table.prizes.field.method.exact:
         said += " Unknown stacks at other tables are taken as equal."
     method_label(solution.method, error=said)

@@ -44,16 +44,24 @@ FIELDS: dict[str, Field] = {
     "others": Text("", MAX_AMOUNTS_TEXT),
     "bounties": Text("", MAX_AMOUNTS_TEXT),
     "progressive": Flag(False),
+    "pool": Number(None),
+    "start": Number(None),
+    "buy_in": Number(None),
     "shrink": Choice(tuple(SHRINKING)),
     **dict.fromkeys(FIXED, inputs.range_field(None)),
 }
-"""Stacks, blinds and antes are in any one unit, of which the big blind is `blind`."""
+"""Stacks, blinds and antes are in any one unit, of which the big blind is `blind`. So is `start`.
+
+Bounties are always money, so that they mean the same with payouts and without.
+"""
 
 INPUTS = Inputs(
     FIELDS,
     example={"stacks": "14, 9, 12, 5", "payouts": "50, 30, 20"},
+    private={"dropped": {}},  # what `stacks` and `bounties` held for seats that were taken away
     blamed={
         **{"big blind": "blind", "small blind": "small", "big blind ante": "bb_ante"},
         **{"players left": "left", "mean stack": "mean", "other stacks": "others"},
+        **{"prize pool": "pool", "starting stack": "start", "buy-in": "buy_in"},
     },
 )

@@ -1,5 +1,6 @@
 """The inputs of the push or fold page."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,9 +18,10 @@ from engine.poker.tournaments import (
     Prizes,
     Table,
     checked_stacks,
+    chips_for_money,
+    in_per_cent,
     position_names,
     read_amounts,
-    read_payouts,
     write_amounts,
 )
 from engine.wording import listed, quote
@@ -33,7 +35,8 @@ from ..poker import inputs, tournaments
 from .fields import FIXED, fixing, seat_code
 from .question import Question
 
-_USUAL_STACK = 10  # big blinds
+_USUAL_STACK, _DEEPEST_SHORT_STACK = 10, 100  # big blinds
+_BB = re.compile(r"(?<=[0-9]) ?bbs?\b", re.IGNORECASE)
 _STACKS_HELP = (
     "Stacks before the blinds and antes, from the first to act to the big blind. A single number "
     "gives everybody that stack. To use chips, set the big blind under **Blinds and antes**."
@@ -72,10 +75,18 @@ def _stack_inputs(link: Link, count: int) -> None:
             with suppress(InputError):
                 amounts = read_amounts(link[name], name)
                 if name == "stacks" or len(amounts) > 1:
+                    left, dropped = link["dropped"].get(name, ((), ()))
+                    amounts = (dropped if left == amounts else ()) + amounts
                     amounts = amounts or (_USUAL_STACK * link["blind"],)
-                    link[name] = write_amounts((amounts[:1] * players + amounts)[-players:])
+                    kept = (amounts[:1] * players + amounts)[-players:]
+                    link[name], link["dropped"][name] = (
+                        write_amounts(kept),
+                        (kept, amounts[:-players]),
+                    )
 
     def enter(text: str) -> None:
+        if link["blind"] == 1:
+            text = _BB.sub("", text)
         with suppress(InputError):
             if len(amounts := read_amounts(text, "stacks")) == 1:
                 text = write_amounts(amounts * count)
@@ -133,12 +144,9 @@ def _further_inputs(link: Link) -> None:
             controls.number(link, "mean", "Their average stack", "From the lobby")
         controls.text(link, "others", "Any stacks that you know there", "Such as 12, 8")
     with controls.fold(link, "Knockout bounties", key=link.key("knockouts")):
-        controls.text(link, "bounties", "Bounties, in the order of play", "Or one for everybody")
-        controls.toggle(link, "progressive", tournaments.PROGRESSIVE)
-        st.caption(
-            "Give bounties in the same money as the payouts. With no payouts, give them in the "
-            "same unit as the stacks."
-        )
+        label = "Bounties in money, in the order of play"
+        controls.text(link, "bounties", label, "Or one for everybody")
+        tournaments.bounty_terms(link, lambda _: {})
 
 
 def _table(link: Link) -> Table:
@@ -147,8 +155,7 @@ def _table(link: Link) -> Table:
         raise NoQuestionError("Enter the stacks, such as 12, 8, 15.")
     with about("stacks"):
         stacks = checked_stacks(read_amounts(link["stacks"], "stacks"))
-    with about("payouts"):
-        payouts = read_payouts(link["payouts"])
+    payouts = tournaments.payouts_from(link["payouts"], link["pool"])
     with about("others"):
         others = read_amounts(link["others"], "other stacks")
     with about("bounties"):
@@ -159,11 +166,12 @@ def _table(link: Link) -> Table:
         other_stacks=others,
         players_left=link["left"],
         mean_stack=link["mean"],
-        bounties=bounties,
+        bounties=[bounty * _bounty_rate(link) for bounty in bounties] if any(bounties) else (),
         progressive=link["progressive"],
     )
     blinds = {"big_blind": link["blind"], "small_blind": link["small"], "ante": link["ante"]}
     table = Table.checked(stacks, prizes, big_blind_ante=link["bb_ante"], **blinds)
+    _check_the_unit(table)
     link.messages.under("stacks").caption(literal(_in_words(table)))
     if payouts:
         field = tournaments.field_in_words(prizes, len(stacks))
@@ -171,14 +179,48 @@ def _table(link: Link) -> Table:
     return table
 
 
+def _bounty_rate(link: Link) -> float:
+    """What a bounty is multiplied by, to be in the unit of the payouts or else of the stacks."""
+    if not link["payouts"].strip():
+        if rate := chips_for_money(link["start"], link["buy_in"]):
+            return rate
+        raise InputError(
+            "To value a bounty in chips, give the starting stack and the buy-in. Or give payouts.",
+            "start" if link["start"] is None else "buy_in",
+        )
+    if link["pool"] is None and in_per_cent(link["payouts"]):
+        raise InputError(
+            "The payouts look like percentages, and bounties are money. Give the prize pool, or "
+            "write the payouts in money, like $50, $30, $20.",
+            "pool",
+        )
+    return 1.0
+
+
+def _check_the_unit(table: Table) -> None:
+    """Refuse stacks that are in chips beside a big blind that is not, or the other way round."""
+    if min(table.stacks) > _DEEPEST_SHORT_STACK:
+        problem = f"Every stack is more than {_DEEPEST_SHORT_STACK} big blinds"
+    elif max(table.stacks) < 1:
+        problem = "Every stack is less than one big blind"
+    else:
+        return
+    raise InputError(
+        f"{problem}. Under “Blinds and antes”, set the big blind in the same unit as the stacks.",
+        "stacks",
+    )
+
+
 def _in_words(table: Table) -> str:
     """The stacks by position, and whatever is set in a section that may be closed."""
     stacks = zip(table.positions, map(amount, table.stacks), strict=True)
     antes = (("an ante", table.ante), ("a big-blind ante", table.big_blind_ante))
     extras = [f"{name} of {amount(size)}" for name, size in antes if size] or ["no ante"]
-    if table.prizes.bounties:
-        extras.append("bounties")
-    return f"In big blinds: {', '.join(map(' '.join, stacks))}, with {listed(extras)}."
+    said = f"In big blinds: {', '.join(map(' '.join, stacks))}, with {listed(extras)}."
+    if bounties := table.prizes.bounties:
+        unit = "in the payouts' money" if table.prizes.payouts else "in big blinds"
+        said += f" The bounties, {unit}, are {listed(list(map(amount, bounties)))}."
+    return said
 
 
 def _line(table: Table, seats: Line) -> Line:
@@ -208,13 +250,14 @@ def _hand(link: Link) -> str:
 
 
 def _fixed(link: Link, question: Question) -> dict[Line, Range]:
-    """Draw and read a range for each decision around the chosen one. No other range counts."""
-    table = question.table
-    names = {
+    """Draw and read a range for the decisions around the chosen one, and others that are fixed."""
+    table, around = question.table, question.table.around(question.line)
+    every = {
         line: fixing(seat_code(table.positions[seat]) for seat in line)
-        for line in table.around(question.line)
+        for line in (*around, *table.lines)
         if line[-1] not in table.forced
     }
+    names = {line: name for line, name in every.items() if line in around or link[name]}
     with controls.fold(link, "Fix a player's range", key=link.key("fixed")):
         st.caption("A range that you enter stays as it is, and the others are solved against it.")
         for line, name in names.items():

@@ -1,7 +1,7 @@
 """A link to the push or fold page from a hand that was played."""
 
 from engine.poker.reviewing import Shove, Standing, blinds_in, chips_of
-from engine.poker.tournaments import write_amounts, write_payouts
+from engine.poker.tournaments import in_per_cent, write_amounts, write_payouts
 
 from ...inputs.link_format import Query, query_for
 from .fields import FIELDS, seat_code
@@ -21,14 +21,16 @@ def query_of(shove: Shove, standing: Standing) -> Query:
         "seat": seat,
         "in": all_in or None,
         "hand": shove.hand_class,
-        "bounties": write_amounts(prizes.bounties),
+        "bounties": write_amounts(standing.bounties_in(hand) if prizes.bounties else ()),
         "progressive": prizes.progressive,
     }
+    if prizes.bounties:
+        values["start"], values["buy_in"] = standing.starting_stack, standing.buy_in_of(hand)
     if standing.in_prizes:
-        values["payouts"], values["others"] = (
-            write_payouts(prizes.payouts),
-            write_amounts(prizes.field.stacks),
-        )
+        values["payouts"] = payouts = write_payouts(prizes.payouts)
+        values["others"] = write_amounts(prizes.field.stacks)
+        if in_per_cent(payouts) and not standing.in_per_cent:
+            values["pool"] = 100.0  # They are money, which happens to come to 100.
         if prizes.field.unseen:
             values["left"], values["mean"] = standing.players_left, standing.mean_stack
     return query_for(FIELDS, **values)

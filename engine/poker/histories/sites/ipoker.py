@@ -14,6 +14,7 @@ from ..amounts import TOURNAMENT_CHIPS, currency, money, time_in
 from ..draft import Bet, Draft
 from ..skipping import NO_ACTION, NOT_UNDERSTOOD, OTHER_GAME, UnusableError
 from .formats import Format, numbered, variant_in
+from .tournament_lines import named_tournament
 
 _ACTS = {
     **{"0": Act.FOLD, "1": Act.SMALL, "2": Act.BIG, "3": Act.CALL, "4": Act.CHECK},
@@ -21,7 +22,11 @@ _ACTS = {
 }
 _SITTING_OUT_OR_IN = ("8", "9")
 _CARD = re.compile(f"([CDHS])({RANK})")
-_GAME, _HERO = (re.compile(f"<{tag}>([^<]{{0,200}})") for tag in ("gametype", "nickname"))
+_GAME, _HERO, _TOURNAMENT_NAME, _TOURNAMENT_CODE = (
+    re.compile(f"<{tag}>([^<]{{0,200}})")
+    for tag in ("gametype", "nickname", "tournamentname", "tournamentcode")
+)
+_NUMBER_IN_TABLE_NAME = re.compile(r"<tablename>[^<]{0,200}?(?:, |\(#)(\d{6,20})")
 _CURRENCY = re.compile("<(?:table)?currency>([A-Z]{3})<")
 _FIXED_LIMIT = re.compile(r"\b(?:F?L|LH)\b")
 _LIMIT_HOLDEM = re.compile(r"^LH\b")
@@ -57,7 +62,10 @@ def _read(draft: Draft, text: str) -> None:
         if won := money(seat.get("win", "")):
             draft.won[seat["name"]] = won
     if "<tournament" in session:
+        number = _TOURNAMENT_CODE.search(session) or _NUMBER_IN_TABLE_NAME.search(session)
+        name = _TOURNAMENT_NAME.search(session)
         draft.unit = TOURNAMENT_CHIPS
+        draft.tournament = named_tournament(number[1] if number else "", name[1] if name else "")
     elif "<mode>fun" not in session:
         code = _CURRENCY.search(session)
         draft.unit = currency("", players[0].get("chips", "")) or (code[1] if code else "")

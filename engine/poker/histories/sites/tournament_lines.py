@@ -15,6 +15,7 @@ _BUY_IN = re.compile(rf"(?:, |buyin: )({_AMOUNT}) ?\+ ?(?:({_AMOUNT}) ?\+ ?)?{_A
 
 _HEAD = re.compile(rf", ({_AMOUNT}) bounty\)", FLAGS)
 _KNOCKOUT = re.compile(r"bounty|knock ?out|\bP?KO\b", FLAGS)
+_AWARD = re.compile(r": BOUNTY PRIZE \[")  # Ignition's only word of a knockout
 _PROGRESSIVE = re.compile(r"progressive|bounty (?:hunter|builder)|\bPKO\b", FLAGS)
 
 
@@ -25,7 +26,7 @@ def read_tournament(draft: Draft, text: str, seats: Sequence[re.Match[str]]) -> 
     With none there, a buy-in of three parts has a fixed bounty in the middle.
     """
     header = text[: seats[0].start()]
-    named, buy_in = _ID.search(header), _BUY_IN.search(header)
+    named, buy_in = _ID.search(text), _BUY_IN.search(header)
     for seat in seats:
         line = text[seat.end(2) :].partition("\n")[0]
         if head := _HEAD.search(line):
@@ -34,9 +35,16 @@ def read_tournament(draft: Draft, text: str, seats: Sequence[re.Match[str]]) -> 
     if buy_in and buy_in[2] and not is_progressive:
         draft.heads = dict.fromkeys(draft.seats, money(buy_in[2]))
     parts = buy_in.groups("") if buy_in and draft.heads else ()
+    is_named = _KNOCKOUT.search(header) or _AWARD.search(text)
     draft.tournament = Tournament(
         id=named[1] or named[2] if named else "",
-        is_knockout=bool(draft.heads or is_progressive or _KNOCKOUT.search(header)),
+        is_knockout=bool(draft.heads or is_progressive or is_named),
         is_progressive=is_progressive,
         buy_in=sum(map(money, parts)) / ONE,
     )
+
+
+def named_tournament(number: str, name: str) -> Tournament:
+    """A tournament of which a history gives only the number and the name."""
+    is_progressive = bool(_PROGRESSIVE.search(name))
+    return Tournament(number, is_progressive or bool(_KNOCKOUT.search(name)), is_progressive)

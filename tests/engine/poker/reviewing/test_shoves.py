@@ -11,8 +11,10 @@ from engine.poker.reviewing import (
     calls_faced,
     grades,
     in_prizes,
+    needed_with_bounties,
     shove_of,
     shoves_in,
+    surveys,
 )
 from engine.poker.tournaments import solve
 from tests.support import corpus
@@ -85,12 +87,21 @@ def test_a_grade_is_in_chips_until_the_payouts_and_the_players_left_are_both_kno
         ),
         (
             short_stacked([("Ann", 800), ("Bob", 1500), ("Cat", 1200), ("Dan", 0)]),
-            "it could have put more than 3 players all in",
+            "3 other players were already all in",
         ),
         (
             short_stacked([("Ann", 0), ("Bob", 0), ("Cat", 250), ("Dan", 0)], dealt="Cat [Ah Ad]"),
             "the player raised small",
         ),
+        (
+            short_stacked(
+                [("Ann", 150), ("Bob", 150), ("Cat", 0), ("Dan", 0)],
+                (150, 2000, 3000, 3000),
+                "Bob [7h 6h]",
+            ),
+            "the player called, and could still have had to fold to a deeper stack",
+        ),
+        (short_stacked([("Ann", 150), ("Bob", 0), ("Cat", 0), ("Dan", 150)], (150, *DEEP[1:])), ""),
         (short_stacked([("Ann", 790), ("Bob", 0), ("Cat", 0), ("Dan", 0)]), ""),
     ],
 )
@@ -174,6 +185,36 @@ def test_a_bounty_counts_in_the_price_of_a_call():
     grade = graded(KNOCKOUT, standing)
     assert grade.as_played - grade.otherwise == pytest.approx(solved.decisions[0, 3].gains["K9o"])
     assert graded(KNOCKOUT, Standing(bounties=(0,))) == graded(CALLED_A_SHOVE)
+
+
+def test_a_bounty_counts_when_a_deeper_player_has_called_too():
+    moves = [("Ann", 800), ("Bob", 0), ("Cat", 800), ("Dan", 800)]
+    hand = only(short_stacked(moves, (800, 9000, 9000, 9000)))
+    [call] = calls_faced(hand, 3)
+    assert (call.all_in, call.covered) == (False, (0,))
+    standing = Standing(bounties=(5,), progressive=True, starting_stack=1000, buy_in=10)
+    assert needed_with_bounties(hand, call, standing.prizes(hand)) == pytest.approx(700 / 2650)
+
+
+def test_payouts_in_per_cent_are_not_set_beside_bounties_in_money():
+    standing = Standing(payouts=(50, 30, 20), in_per_cent=True, players_left=4)
+    assert "prize pool" in standing.lacks(only(KNOCKOUT))
+    assert not standing.lacks(only(CALLED_A_SHOVE))
+
+
+@pytest.mark.parametrize(
+    ("folder", "name", "number", "is_knockout"),
+    [
+        ("more_histories/ignition", "*Knockout*", "13557351", True),
+        ("histories/partypoker", "*tourney.stt.usd*", "128487129", False),
+        ("histories/ipoker", "*Twister*", "825200070", False),
+        ("histories/ipoker", "*new.tourno*", "16727068", False),
+    ],
+)
+def test_a_real_tournament_is_known_by_its_number(folder, name, number, is_knockout):
+    [file] = corpus(folder).glob(name)
+    [((_, found), survey)] = surveys(poker.review(file.read_bytes()).hands).items()
+    assert (found, survey.is_knockout) == (number, is_knockout)
 
 
 def test_real_decisions_fit_or_say_why_not():

@@ -77,10 +77,36 @@ def test_amounts_that_could_be_one_or_several_are_refused():
         "1st $50 2nd $20 3rd - 5th $10 6th $5",
         "1 $50 2 $20 3-5 $10 6-6 $5",
         "1: 50, 2-2: 20, 3 to 5: 10, 6: 5",
+        "1 $50 2 $20 3 - 5 $10 6 $5",
+        "1 50 € 2 20 € 3-5 10 € 6 5 €",
+        "1 50, 2 20, 3-5 10, 6 5",
+        "50, 20, 3-5 10, 6: 5",
     ],
 )
 def test_places_that_are_paid_the_same(text):
     assert read_payouts(text) == (50, 20, 10, 10, 10, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "payouts"),
+    [
+        ("1-2 $11 3 $4.50", (11, 11, 4.5)),
+        ("1-3 100", (100,) * 3),
+        ("1 500 2 300", (500, 300)),
+        ("1 1 1 1", (1,) * 4),
+        ("1 0.5", (1, 0.5)),
+        ("$1.5k, $900", (1500, 900)),
+    ],
+)
+def test_a_bare_number_is_a_place_only_in_a_table(text, payouts):
+    assert read_payouts(text) == payouts
+
+
+def test_a_prize_pool_turns_only_percentages_into_money():
+    assert read_payouts("20%, 15%", 300) == (60, 45)
+    assert read_payouts("$50, $30, $20", 300) == (50, 30, 20)
+    with pytest.raises(InputError, match="both in money and in per cent"):
+        read_payouts("1 $65 65% 2 $35 35%")
 
 
 @pytest.mark.parametrize(
