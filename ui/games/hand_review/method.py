@@ -128,8 +128,7 @@ prizes over every finishing order. A knockout pays its bounty, or half of it if 
 progressive, and the bounties still to be won are shared in proportion to chips.
 
 **Push or fold** grades a tournament decision by the solved game in which everybody goes all in or
-folds. A raise of half of the effective stack counts as all in, and so does your own call of a
-shove.
+folds. A raise or call of half of the effective stack counts as all in.
 """,
     left_out="""
 Advice: this page reviews finished hands, and the pool is not perfect play. All-in luck is only one

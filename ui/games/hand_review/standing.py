@@ -184,7 +184,7 @@ def bounty_terms(entered: Entered) -> None:
         label = "The bounty on each player, in every hand"
         controls.text(link, "bounty", label, "In money", **entered.shown("bounty"))
     hint = amount(stated.buy_in) if stated and stated.buy_in else "In money"
-    tournaments.bounty_terms(link, entered.shown, hint)
+    tournaments.bounty_terms(link, entered.shown, "In chips", hint)
 
 
 def _payouts_in_words(standing: Standing, hand: Hand) -> str:

@@ -76,14 +76,17 @@ def payouts_from(text: str, pool: float | None) -> tuple[float, ...]:
 
 
 def bounty_terms(
-    link: Link, shown: Callable[[str], dict[str, Any]], buy_in: str = "In money"
+    link: Link, shown: Callable[[str], dict[str, Any]], stack: str, buy_in: str = "In money"
 ) -> None:
-    """How bounties are paid, and what they are worth. `shown` gives each control its options."""
+    """How bounties are paid, and what they are worth.
+
+    `shown` gives each control its options. `stack` and `buy_in` are the hints in those two boxes.
+    """
     controls.toggle(link, "progressive", _PROGRESSIVE, **shown("progressive"))
     controls.number(link, "pool", "Prize pool without the bounties", "In money", **shown("pool"))
     st.caption("Bounties are money, so payouts that are in per cent need the prize pool.")
     with controls.row(link, "bounty-rate"):
-        controls.number(link, "start", "Starting stack", "Such as 10000", **shown("start"))
+        controls.number(link, "start", "Starting stack", stack, **shown("start"))
         controls.number(link, "buy_in", "Buy-in without the fee", buy_in, **shown("buy_in"))
     st.caption("Without payouts, the starting stack and the buy-in turn a bounty into chips.")
 

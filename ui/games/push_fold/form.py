@@ -146,7 +146,7 @@ def _further_inputs(link: Link) -> None:
     with controls.fold(link, "Knockout bounties", key=link.key("knockouts")):
         label = "Bounties in money, in the order of play"
         controls.text(link, "bounties", label, "Or one for everybody")
-        tournaments.bounty_terms(link, lambda _: {})
+        tournaments.bounty_terms(link, lambda _: {}, "In bb" if link["blind"] == 1 else "In chips")
 
 
 def _table(link: Link) -> Table:

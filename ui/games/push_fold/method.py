@@ -8,12 +8,15 @@ from ...shell.game_page import Notes
 from ..poker.tournaments import doing, worth
 from .question import Solved
 
+_VISIBLE_GAIN = 0.01  # big blinds
+
 
 def worked(link: Link, solved: Solved) -> str:
-    """The two values of the hand that was looked up, or else of the weakest hand that goes in."""
+    """The two values of the hand that was looked up, or else of the weakest hand that gains."""
     decision, table, line = solved.decision, solved.main.table, solved.question.line
     gains = decision.gains
-    weakest = min(gains, key=lambda name: (gains[name] < 0, abs(gains[name])))
+    least = _VISIBLE_GAIN * table.blind_worth
+    weakest = min(gains, key=lambda name: (gains[name] < least, abs(gains[name])))
     hand = solved.question.hand or weakest
     place, in_prizes = CLASSES.index(hand), bool(table.prizes.payouts)
     going_in, folding = (
