@@ -27,7 +27,7 @@ from engine.poker.equities.exact.hand_types import (
     TYPE_OF,
     type_strengths,
 )
-from engine.poker.tournaments.showdowns import HANDS, PARTS, among, finishes, triples, two_way
+from engine.poker.tournaments.showdowns import HANDS, PARTS, among, finishes, triples_from, two_way
 from engine.pool import Progress, Runner
 
 from .dataset import Arrays, Dataset, require
@@ -121,9 +121,14 @@ def _change_by_flushes(middle: int) -> Array:
     return change.transpose(0, 2, 1, 3)
 
 
+def _triples() -> tuple[Array, ...]:
+    """The first, second and third classes of all of the stored triples."""
+    return tuple(np.hstack([triples_from(first) for first in range(HANDS)]))
+
+
 def _build(progress: Progress) -> Arrays:
     around = np.stack(list(Runner(progress=progress).each(boards_around, range(HANDS))))
-    classes = triples()
+    classes = _triples()
     deals = np.stack([deals_around(middle) for middle in range(HANDS)])[classes]
     counts = []
     for places in finishes(3):
@@ -143,7 +148,7 @@ def _in_parts(counts: Array) -> Array:
 
 
 def _check(arrays: Arrays) -> None:
-    deals, chances, classes = arrays["deals"], arrays["chances"], triples()
+    deals, chances, classes = arrays["deals"], arrays["chances"], _triples()
     require(np.array_equal(chances.sum(0), PARTS * (deals > 0)), "each triple's chances add up")
     # Over every third hand, two hands finish as they do in the table that was counted for two.
     by_finish = np.zeros((HANDS, HANDS, len(finishes(2))))

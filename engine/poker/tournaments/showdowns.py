@@ -80,25 +80,27 @@ def two_way() -> TwoWay:
     return TwoWay(deals, np.stack([tied, won, deals - won - tied], axis=1))
 
 
-def triples() -> tuple[Array, ...]:
-    """The first, second and third classes of the stored triples, which are those in order."""
-    classes = np.arange(HANDS)
-    in_order = (classes[:, None, None] <= classes[:, None]) & (classes[:, None] <= classes)
-    return tuple(np.indices(in_order.shape, np.uint8)[:, in_order])
+def triples_from(first: int) -> tuple[Array, ...]:
+    """The three classes of each stored triple that starts with one. They are those in order."""
+    second, third = np.add(np.triu_indices(HANDS - first), first)
+    return np.full_like(second, first), second, third
 
 
 @once
 def three_way() -> ThreeWay:
     """The table for three hands, which takes 38 MB once each pair has a row of every third."""
-    stored, classes = data.load("poker_three_way"), triples()
+    stored = data.load("poker_three_way")
     earlier, later = np.triu_indices(HANDS)
     pair_of = np.empty((HANDS, HANDS), np.uint16)
     pair_of[earlier, later] = pair_of[later, earlier] = np.arange(len(earlier))
     deals = np.zeros((len(earlier), ROW), np.uint16)
     chances = np.zeros((len(earlier), len(finishes(3)), ROW), np.uint8)
-    for first, second, third in ((0, 1, 2), (0, 2, 1), (1, 2, 0)):
-        pairs, thirds = pair_of[classes[first], classes[second]], classes[third]
-        deals[pairs, thirds] = stored["deals"]
-        for finish, plane in zip(among(first, second, third), stored["chances"], strict=True):
-            chances[pairs, finish, thirds] = plane
+    end = 0
+    for classes in map(triples_from, range(HANDS)):  # All at once, it would take 30 MB more.
+        part = slice(end, end := end + len(classes[0]))
+        for first, second, third in ((0, 1, 2), (0, 2, 1), (1, 2, 0)):
+            pairs, thirds = pair_of[classes[first], classes[second]], classes[third]
+            deals[pairs, thirds] = stored["deals"][part]
+            finish = among(first, second, third)[:, None]
+            chances[pairs, finish, thirds] = stored["chances"][:, part]
     return ThreeWay(pair_of, deals, chances)
