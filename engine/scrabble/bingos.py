@@ -111,16 +111,16 @@ def _for_keeps(
     """Tiles that are not held weigh the same for every keep, so they are summed over first."""
     unseen = position.unseen
     varying = sorted({*np.flatnonzero(position.held).tolist(), BLANK})
-    ways = np.ones(racks.shape[1], np.int64)
+    ways = np.ones(racks.shape[1])  # Floats are exact here, since every sum is under 2**53.
     for tile in sorted(set(range(len(unseen))) - set(varying)):
         ways *= CHOOSE[unseen[tile]].take(racks[tile])
     numbers = np.zeros(racks.shape[1], np.int32)  # The counts of up to eight tiles, in base 8.
     for tile in reversed(varying):
         numbers *= 8
         numbers += racks[tile]
-    kinds, kind = np.unique(numbers, return_inverse=True)
+    kinds = np.unique(numbers)
     counts = kinds // 8 ** np.arange(len(varying))[:, None] % 8
-    weights = np.bincount(kind, ways, len(kinds)).astype(np.int64)  # Exact: all are under 2**53.
+    weights = np.bincount(kinds.searchsorted(numbers), ways).astype(np.int64)
     found = []
     for keep in keeps:
         needed, drawn = counts - keep[varying, None], position.drawn(int(keep.sum()))

@@ -77,7 +77,7 @@ def _racks_for(sevens: Array) -> Array:
     racks = [
         np.pad(rows, ((0, 0), (0, n)), constant_values=BLANK) for n, rows in enumerate(letters)
     ]
-    return np.ascontiguousarray(tile_counts(np.concatenate(list(map(_in_the_bag, racks)))).T)
+    return tile_counts(np.concatenate(list(map(_in_the_bag, racks)))).T
 
 
 def codes(rows: Array) -> Array:
@@ -112,8 +112,8 @@ def distinct_rows(rows: Array) -> Array:
 
 
 def tile_counts(rows: Array) -> Array:
-    """Counts by [row, tile]."""
-    counts = np.zeros((len(rows), len(TILES)), np.int8)
+    """Counts by [row, tile]. Each tile's counts lie together in memory."""
+    counts = np.zeros((len(rows), len(TILES)), np.int8, order="F")
     for column in rows.T:
         counts[np.arange(len(rows)), column] += 1
     return counts
