@@ -1,6 +1,8 @@
 """The second hand of a visit: whatever was entered stays with the hand that it was for."""
 
+import gc
 import re
+import weakref
 from datetime import date
 from urllib.parse import parse_qsl
 
@@ -142,6 +144,19 @@ def test_forgetting_leaves_no_name_anywhere_in_the_visit():
     assert "(generated)" in shown(app)
     assert not re.search("Quillfeather|Oddsmith Hand", repr(store_of(app).values))
     assert app.switch_page("Home.py").run().text_area[0].value == ""
+
+
+@pytest.mark.parametrize(
+    ("page", "query"),
+    [("hand_review", {"view": view}) for view in ("hand", "pool", "shoves", "hands")]
+    + [("showdowns", {"source": "histories"})],
+)
+def test_forgotten_hands_leave_the_servers_memory(page, query):
+    app = pasted(BUBBLE + SIDE_POT, open_page(page, **query))
+    hands = weakref.ref(app.session_state["poker.shelf"].hands.review)
+    app = press(app, "Forget")
+    gc.collect()
+    assert hands() is None
 
 
 def test_payouts_may_be_numbered_but_may_not_rise():

@@ -41,3 +41,20 @@ def by_history() -> bool:
     """Whether Back or Forward caused this run. The address alone cannot show that."""
     context = get_script_run_ctx()
     return bool(context and context.is_history_navigation)
+
+
+def forget_undrawn_widgets() -> None:
+    """Drop the widgets that this run has not drawn. Call it once a page is complete.
+
+    Streamlit would keep every widget's callback for the whole visit, and with it all that the
+    callback holds, such as hands that their owner has asked the app to forget.
+    """
+    if context := get_script_run_ctx():
+        state, drawn = context.session_state, context.shared.widget_ids_this_run.snapshot()
+        with state._lock:
+            state._yield_callback()  # This ends a run that a newer one has overtaken.
+            known = state._state._new_widget_state.widget_metadata
+            for widget in known.keys() - drawn:
+                # A component's events have a widget of their own, whose id holds the component's.
+                if not any(component in widget for component in drawn):
+                    del known[widget]

@@ -24,6 +24,7 @@ from ..inputs.links import ElsewhereError, Link
 from ..inputs.refusals import REFUSALS, NoQuestionError, explained_errors
 from ..inputs.sharing import nothing_to_share, share_button
 from ..inputs.store import Inputs
+from ..runtime.streamlit_internals import forget_undrawn_widgets
 from .catalogue import PAGES
 from .page import open_page, point_to
 
@@ -107,6 +108,7 @@ class GamePage(Generic[Question]):
             with shown, explained_errors(link, view.usually):
                 view.detail(link, answer)
         self._explain(link, view, answer)
+        forget_undrawn_widgets()
 
     def _share(self, place: DeltaGenerator, link: Link, asked: list[Question]) -> None:
         try:

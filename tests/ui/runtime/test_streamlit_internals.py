@@ -26,6 +26,7 @@ app = st.App("page.py", middleware=[Middleware(noting)])
 """
 PAGE = """
 import json
+import weakref
 import streamlit as st
 from ui.runtime import streamlit_internals as inner
 
@@ -41,6 +42,12 @@ if file := st.file_uploader("File", key="file"):
     facts["kept"] = [len(kept(inner.visitor(), [file.file_id]))]
     inner.forget_file(inner.visitor(), file.file_id)
     facts["kept"].append(len(kept(inner.visitor(), [file.file_id])))
+if not hasattr(st, "held"):
+    st.button("Drawn once", on_click=print, args=(held := {"a hand"},))
+    st.held = weakref.ref(held)
+    del held
+inner.forget_undrawn_widgets()
+facts["held"] = st.held() is not None
 st.warning(json.dumps(facts))
 """
 
@@ -79,6 +86,10 @@ def test_the_route_of_an_upload_names_its_visitor_and_its_file(facts):
 
 def test_streamlits_copy_of_a_file_can_be_dropped(facts):
     assert facts[1]["kept"] == [1, 0]
+
+
+def test_what_a_callback_holds_is_freed_once_its_widget_is_no_longer_drawn(facts):
+    assert [each["held"] for each in facts[:2]] == [True, False]
 
 
 def test_a_closed_tab_is_told_from_an_open_one(facts):
