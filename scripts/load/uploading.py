@@ -28,8 +28,8 @@ _DIFFERENT_HANDS = 5000
 _HANDS_A_READING = 50_000
 _UPLOADERS, _HANDS_AN_UPLOAD, _UPLOAD_SECONDS = 10, 80_000, 90
 _MOST_WITH_UPLOADS, _MOST_LEFT_OVER = 1000, 80
-_HOST_OF_1_GB = {"MALLOC_ARENA_MAX": "2", "MALLOC_MMAP_THRESHOLD_": "1000000"}
-_SMALL_HOST = _HOST_OF_1_GB | {"ODDSMITH_UPLOAD_MB": "30", "STREAMLIT_SERVER_MAX_UPLOAD_SIZE": "12"}
+_GIVING_BACK = {"MALLOC_ARENA_MAX": "2", "MALLOC_MMAP_THRESHOLD_": "1000000"}
+_SMALL_HOST = _GIVING_BACK | {"ODDSMITH_UPLOAD_MB": "30", "STREAMLIT_SERVER_MAX_UPLOAD_SIZE": "12"}
 _HANDS_A_SMALL_UPLOAD = 13_000
 
 
@@ -49,14 +49,14 @@ async def long_reading(size: Crowd) -> list[Row]:
 async def uploads(size: Crowd) -> list[Row]:
     """Ten more visitors upload a large file, forget its hands and upload it again.
 
-    The server has the manual's settings for a host of 1 GB.
+    The server has the manual's two settings that give freed memory back.
     """
     name = "Beside ten visitors who upload"
-    return await _beside_uploads(name, size, _HOST_OF_1_GB, _HANDS_AN_UPLOAD, _MOST_WITH_UPLOADS)
+    return await _beside_uploads(name, size, _GIVING_BACK, _HANDS_AN_UPLOAD, _MOST_WITH_UPLOADS)
 
 
 async def small_host(size: Crowd) -> list[Row]:
-    """The same, with the manual's settings for a host of 690 MB, and files that those allow."""
+    """The same, with the manual's settings for a small host, and files that those allow."""
     name = "The same, with the settings for a small host"
     return await _beside_uploads(name, size, _SMALL_HOST, _HANDS_A_SMALL_UPLOAD, MOST_MEGABYTES)
 
