@@ -24,7 +24,15 @@ from ui.shell.catalogue import PAGES
 data.FOLDER = Path(sys.argv[1])
 print(json.dumps({name: [e.value for e in open_page(name).error] for name in PAGES}))
 """
-POKER = {"hand_review", "equity", "ranges", "starting_hands", "table_stats", "showdowns"}
+POKER = {
+    "hand_review",
+    "push_fold",
+    "equity",
+    "ranges",
+    "starting_hands",
+    "table_stats",
+    "showdowns",
+}
 
 
 def errors_by_page(folder):
