@@ -81,7 +81,7 @@ def two_way() -> TwoWay:
 
 
 def triples_from(first: int) -> tuple[Array, ...]:
-    """The three classes of each stored triple that starts with one. They are those in order."""
+    """The stored triples that start with a class, as three arrays. Each is in rising order."""
     second, third = np.add(np.triu_indices(HANDS - first), first)
     return np.full_like(second, first), second, third
 
@@ -95,12 +95,13 @@ def three_way() -> ThreeWay:
     pair_of[earlier, later] = pair_of[later, earlier] = np.arange(len(earlier))
     deals = np.zeros((len(earlier), ROW), np.uint16)
     chances = np.zeros((len(earlier), len(finishes(3)), ROW), np.uint8)
-    end = 0
-    for classes in map(triples_from, range(HANDS)):  # All at once, it would take 30 MB more.
-        part = slice(end, end := end + len(classes[0]))
-        for first, second, third in ((0, 1, 2), (0, 2, 1), (1, 2, 0)):
+    orders = {order: among(*order)[:, None] for order in ((0, 1, 2), (0, 2, 1), (1, 2, 0))}
+    part = slice(0, 0)
+    # The triples are taken a first class at a time, since all at once would need 20 MB more.
+    for classes in map(triples_from, range(HANDS)):
+        part = slice(part.stop, part.stop + len(classes[0]))
+        for (first, second, third), finish in orders.items():
             pairs, thirds = pair_of[classes[first], classes[second]], classes[third]
             deals[pairs, thirds] = stored["deals"][part]
-            finish = among(first, second, third)[:, None]
             chances[pairs, finish, thirds] = stored["chances"][:, part]
     return ThreeWay(pair_of, deals, chances)
