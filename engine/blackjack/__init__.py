@@ -2,6 +2,7 @@
 
 from .charts import CODES, COLUMNS, ROWS, Cell, chart_value, departures, strategy_chart
 from .dealer_outcomes import dealer_totals
+from .drill import BlackjackDrill, playing
 from .effects import rule_effects
 from .one_hand import MAX_HAND_TEXT, HandOdds, hand_odds
 from .play import ACTIONS
@@ -17,6 +18,7 @@ __all__ = [
     "MAX_HAND_TEXT",
     "ROWS",
     "TABLES",
+    "BlackjackDrill",
     "Cell",
     "HandOdds",
     "Rules",
@@ -25,6 +27,7 @@ __all__ = [
     "dealer_totals",
     "departures",
     "hand_odds",
+    "playing",
     "rule_effects",
     "solution_for",
     "solve",

@@ -1,6 +1,7 @@
 """Scrabble: exact counts over the racks of the English bag, or of the tiles still unseen."""
 
 from .bingos import BingoOdds, bingo_odds, eights_in, rank_keeps, with_open_letters
+from .drill import ScrabbleDrill
 from .racks import RackOdds, rack_odds
 from .reading import MAX_LIST_BYTES, MAX_WORDS, read_word_list
 from .study import Word, best_stems, likeliest_words, words_in
@@ -20,6 +21,7 @@ __all__ = [
     "BingoOdds",
     "DrawOdds",
     "RackOdds",
+    "ScrabbleDrill",
     "Word",
     "WordList",
     "best_stems",

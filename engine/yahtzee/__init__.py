@@ -1,6 +1,7 @@
 """Yahtzee, solved for the highest expected score under any house rules."""
 
-from .advice import Advice, Option, advise
+from .advice import BOX_NAMES, Advice, Option, advise, keep_name
+from .drill import YahtzeeDrill
 from .duels import Duel, duel
 from .guide import BoxGuide, box_guide
 from .moves import EXTRAS, MAX_MOVES_TEXT, Moves
@@ -14,6 +15,7 @@ from .target import MAX_TARGET, MOST_OPEN_FOR_A_TARGET, Difference, TargetPlay, 
 
 __all__ = [
     "BOXES",
+    "BOX_NAMES",
     "EXTRAS",
     "MAX_BONUS",
     "MAX_MOVES_TEXT",
@@ -34,10 +36,12 @@ __all__ = [
     "Rules",
     "Solution",
     "TargetPlay",
+    "YahtzeeDrill",
     "advise",
     "box_guide",
     "duel",
     "forecast",
+    "keep_name",
     "play_for",
     "read_faces",
     "read_roll",

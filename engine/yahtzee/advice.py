@@ -16,6 +16,12 @@ from .solver import table_for
 from .turn import planned
 
 EXACT = Method(kind="exact", algorithm="backward induction")
+BOX_NAMES = {box: box.replace("_", " ").capitalize() for box in BOXES}
+
+
+def keep_name(keep: Sequence[int]) -> str:
+    """A keep in words."""
+    return f"Keep {' '.join(map(str, keep))}" if keep else "Reroll all"
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,13 @@ class Option:
     points: int  # what goes in the box
     expected_final: float
     cost: float  # what it gives up against the best
+
+    @property
+    def label(self) -> str:
+        """The move as a page names it, such as `Keep 6 6` or `Ones: 2`."""
+        if self.keep is None:
+            return f"{BOX_NAMES[str(self.box)]}: {self.points}"
+        return keep_name(self.keep)
 
     def __str__(self) -> str:
         if self.keep is None:

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-GAMES = sorted({path.parent.name for path in (ROOT / "engine").glob("*/__init__.py")} - {"queries"})
+CORE = {"drills", "queries"}
+GAMES = sorted({path.parent.name for path in (ROOT / "engine").glob("*/__init__.py")} - CORE)
 
 
 def run_apart(coroutine):

@@ -2,7 +2,8 @@ let wentTo = null; // where Back or Forward last led
 addEventListener("popstate", () => (wentTo = new URL(location)));
 
 // Make the address stand for the page's inputs, once for each arrival at the page. Do the same if
-// the answer to an earlier change has overwritten the address that Back or Forward led to.
+// the answer to an earlier change has overwritten the address that Back or Forward led to, and
+// after an edit that is to add no step to the history.
 export default ({ parentElement, data, setTriggerValue }) => {
   if (!location.pathname.endsWith(`/${data.page}`)) return;
   const arrived = parentElement.visit !== data.visit;
@@ -14,7 +15,7 @@ export default ({ parentElement, data, setTriggerValue }) => {
   const fromAnotherPage = shown.has("v") && !wanted.has("v");
   const overwritten =
     data.byHistory && wentTo?.pathname === location.pathname && wentTo.search !== location.search;
-  if (!(arrived ? lacking || fromAnotherPage : overwritten)) return;
+  if (!(arrived ? lacking || fromAnotherPage : overwritten || data.inPlace)) return;
 
   const embedding = new URLSearchParams([...shown].filter(([name]) => name.startsWith("embed")));
   const query = [String(embedding), data.query].filter(Boolean).join("&");

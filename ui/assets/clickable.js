@@ -16,24 +16,6 @@ function match(old, fresh) {
   while (old.childNodes.length > wanted.length) old.lastChild.remove();
 }
 
-// The element that is next on the screen in some direction. Straying sideways counts double.
-function nearest(elements, from, [right, down]) {
-  const middle = (element) => {
-    const box = element.getBoundingClientRect();
-    return [box.x + box.width / 2, box.y + box.height / 2];
-  };
-  const [x, y] = middle(from);
-  let best = null;
-  let least = Infinity;
-  for (const element of elements) {
-    const [across, below] = [middle(element)[0] - x, middle(element)[1] - y];
-    const ahead = across * right + below * down;
-    const distance = ahead + 2 * Math.abs(across * down + below * right);
-    if (ahead > 2 && distance < least) [best, least] = [element, distance];
-  }
-  return best;
-}
-
 // Markup from the server, in which each element with `data-pick` is a button.
 export default editor((root, send) => {
   let unanswered = []; // Sent again with each pick, since quick picks can replace one another.
@@ -46,7 +28,7 @@ export default editor((root, send) => {
   }
   root.onclick = (event) => target(event) && pick(target(event));
   root.onkeydown = (event) => {
-    const step = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1] }[event.key];
+    const step = DIRECTIONS[event.key];
     if (!target(event) || !(step || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (step) nearest(root.querySelectorAll("[data-pick]"), target(event), step)?.focus();

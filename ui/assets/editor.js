@@ -19,6 +19,26 @@ function arrowKeys(grid, columns = 13) {
   });
 }
 
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1] };
+
+// The element that is next on the screen in some direction. Straying sideways counts double.
+function nearest(elements, from, [right, down]) {
+  const middle = (element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const [x, y] = middle(from);
+  let best = null;
+  let least = Infinity;
+  for (const element of elements) {
+    const [across, below] = [middle(element)[0] - x, middle(element)[1] - y];
+    const ahead = across * right + below * down;
+    const distance = ahead + 2 * Math.abs(across * down + below * right);
+    if (ahead > 2 && distance < least) [best, least] = [element, distance];
+  }
+  return best;
+}
+
 // `build(root, send, data)` draws once and returns `update(data, settled)`, which gets each reply.
 // `settled` is false while an edit is unanswered: such a reply is older than what is on screen.
 function editor(build) {

@@ -38,10 +38,11 @@ def _keeper(page: str, visit: int, store: Store, by_history: bool) -> None:
 
     After Back, it could reach a browser that has gone Back again, and overwrite that step. So a
     script replaces the address where that is needed, and `send` follows it to tell Streamlit and
-    any host's frame.
+    any host's frame. An edit that is to add no step goes the same way.
     """
     keeper = st.components.v2.component("oddsmith_address", js=asset("address.js"))
     query = urlencode(store.address, doseq=True)
     data = {"page": page, "visit": visit, "query": query, "byHistory": by_history}
+    data["inPlace"] = store.in_place
     if keeper(key=f"{page}-address", data=data, on_replaced_change=lambda: None).get("replaced"):
         send(store.address)

@@ -58,6 +58,7 @@ def uploadable_text(
     hint: str,
     on_edit: Callable[[str], None] | None = None,
     on_update: Callable[[], None] | None = None,
+    **options: Any,
 ) -> None:
     """A box to paste into, and an uploader that fills it."""
     field = link.store.inputs.fields[name]
@@ -73,7 +74,7 @@ def uploadable_text(
                 fill(decoded(content, "The file", limit=field.limit))
 
     with link.messages.group():
-        text_area(link, name, label, hint, height=210, on_edit=fill)
+        text_area(link, name, label, hint, height=210, on_edit=fill, **options)
         with st.container(horizontal=True, wrap=False):
             st.button("Clear", key=link.key(f"clear-{name}"), on_click=fill, args=("",))
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter to do it with.

@@ -5,7 +5,7 @@ so that the script can tell a reply that is older than what it shows. Numbers st
 link and each visit, as does the script.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import streamlit as st
@@ -24,16 +24,36 @@ def editor(
 
 def clickable(link: Link, name: str, markup: str, on_pick: Callable[[str], None]) -> None:
     """Show markup that holds none of the visitor's text, and pass on each `data-pick` tapped."""
+    actions(link, name, "clickable", {"markup": markup}, on_pick)
 
-    def receive(recent: list[str], unheard: int) -> None:
-        for pick in recent[-unheard:]:
-            on_pick(pick)
 
-    _mount(link, name, "clickable", {"markup": markup}, receive)
+def actions(
+    link: Link,
+    name: str,
+    script: str,
+    data: Mapping[str, Any],
+    on_action: Callable[[Any], None],
+    styles: Sequence[str] = (),
+) -> None:
+    """Like `editor`, for a script of which every message counts, and not only the latest.
+
+    `styles` are the names of any style sheets that it needs beside `editor.css`.
+    """
+
+    def receive(recent: list[Any], unheard: int) -> None:
+        for action in recent[-unheard:]:
+            on_action(action)
+
+    _mount(link, name, script, data, receive, styles)
 
 
 def _mount(
-    link: Link, name: str, script: str, data: Mapping[str, Any], receive: Callable[[Any, int], None]
+    link: Link,
+    name: str,
+    script: str,
+    data: Mapping[str, Any],
+    receive: Callable[[Any, int], None],
+    styles: Sequence[str] = (),
 ) -> None:
     """`receive` is given the latest value, and the number of edits since it was last called."""
     key, heard = link.key(f"{name}-{link.store.epoch}"), link.store.edits_heard
@@ -47,7 +67,7 @@ def _mount(
     component = st.components.v2.component(
         f"oddsmith_{script}",
         html='<div class="editor"></div>',
-        css=asset("editor.css"),
+        css="".join(map(asset, ("editor.css", *styles))),
         js=asset("editor.js") + asset(f"{script}.js"),
     )
     component(key=key, data={**data, "heard": heard[name]}, on_edit_change=changed)

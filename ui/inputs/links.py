@@ -1,5 +1,6 @@
 """A page's way to its inputs, for one run of its script."""
 
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import urlencode
 
@@ -48,7 +49,7 @@ class Link:
             raise ElsewhereError(destination)
         self.store.hear(own, arrived=arrived, by_history=by_history)
         self.store.visit = visit
-        if not arrived and query != self.store.address:
+        if not arrived and query != self.store.address and not self.store.in_place:
             address.send(self.store.address)
         address.keep(page, visit, self.store, by_history=by_history)
 
@@ -78,6 +79,10 @@ class Link:
     def key(self, name: str) -> str:
         """A key for a widget that no other page has."""
         return f"{self.page}-{name}"
+
+    def query(self, names: Iterable[str]) -> Query:
+        """Some of the inputs, for a link to another page that has them too."""
+        return encode({name: self.store.inputs.fields[name] for name in names}, self.store.values)
 
     def url(self, **changes: Any) -> str:
         """The address of the page with these inputs, or with some of them changed."""

@@ -54,6 +54,9 @@ class Inputs:
     unless the visitor has changed the part itself."""
     other_examples: Sequence[Mapping[str, Any]] = ()  # such as one for each poker game
     example_links: Sequence[Query] = ()  # the examples that the landing page offers
+    by_chance: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
+    """What makes up a value, such as a seed, where a link has none. It goes into the address."""
+    same_step: Collection[str] = ()  # inputs whose edits add no step for the Back button
 
     @property
     def opening(self) -> dict[str, Any]:
@@ -95,6 +98,14 @@ class Store:
         self.trays: defaultdict[str, Tray] = defaultdict(Tray)
         self._widgets: dict[str, Widget] = {}
         self._linked_example: list[dict[str, Any]] = []  # its values, if such a link was opened
+        self.in_place = False  # whether the address takes the place of the last in the history
+        self._make_up_values()
+
+    def _make_up_values(self) -> None:
+        for name, make in self.inputs.by_chance.items():
+            if self.values[name] is None:
+                self.values[name] = make()
+                self.address = encode(self.inputs.fields, self.values)
 
     def outgrown(self, edited: str) -> list[str]:
         """The samples that have to go when this input is edited.
@@ -123,7 +134,7 @@ class Store:
             if self.inputs.after_edit:
                 self.inputs.after_edit(self, name)
             self.address = encode(self.inputs.fields, self.values)
-            self.opened, self.problems = {}, []
+            self.opened, self.problems, self.in_place = {}, [], name in self.inputs.same_step
 
     def open(self, query: Query) -> None:
         """Take every value from a link. With no query, that is the example."""
@@ -136,7 +147,8 @@ class Store:
         self.values |= values
         self._linked_example = [values] if query in self.inputs.example_links else []
         self.address = self.opened = query
-        self.epoch, self.edits_heard = token_hex(4), Counter()
+        self.epoch, self.edits_heard, self.in_place = token_hex(4), Counter(), False
+        self._make_up_values()
         for tray in self.trays.values():
             tray.refusal = ""
 
@@ -153,6 +165,8 @@ class Store:
             chosen = by_history or (bool(query) and query not in self.echoes)
         if chosen and query != self.address:
             self.open(query)
+            if self.address != query:  # The browser holds it until it hears of the values made up.
+                self.echoes.append(query)
         # After Back, the answer to an earlier edit may still be on its way, with its own address.
         if query == self.address and (arrived or not by_history):
             self.echoes = [query]

@@ -248,6 +248,21 @@ _OTHERS = (
         (Example("5-6 in the deciding tiebreak", {"score": "6-4 3-6 6-6 5-6"}),),
     ),
 )
+_PRACTICE = (
+    Entry(
+        "practice",
+        "Practice",
+        ":material/fitness_center:",
+        "Test yourself, and see what each mistake costs.",
+        "Drills for poker, blackjack, Yahtzee, Scrabble and Pokémon. Each answer is graded by "
+        "what it really costs, and opens on its game's page to show why.",
+        (
+            Example("Push or fold at 10 big blinds", {"view": "push_fold"}),
+            Example("Count your outs, then call or fold", {"view": "outs"}),
+            Example("Check your prizes", {"view": "prizes"}),
+        ),
+    ),
+)
 _BACKGROUND = (
     Entry(
         "methodology",
@@ -270,6 +285,7 @@ SECTIONS = {
     "Card games": _CARDS,
     "Dice and boards": _DICE,
     "Words and sport": _OTHERS,
+    "Test yourself": _PRACTICE,
     "Background": _BACKGROUND,
 }
 PAGES = {entry.name: entry for entries in SECTIONS.values() for entry in entries}

@@ -19,4 +19,4 @@ def dress(title: str) -> None:
 @cache
 def _style() -> str:
     """On one line, because Streamlit looks at the indent of every line on every run."""
-    return f"<style>{' '.join(asset('style.css').split())}</style>"
+    return f"<style>{' '.join((asset('pieces.css') + asset('style.css')).split())}</style>"

@@ -10,11 +10,22 @@ from .amount_lists import (
 )
 from .chip_model import MAX_PLAYERS_LEFT
 from .prizes import Prizes, chips_for_money
-from .results import SOLVED, Decision
+from .results import CLOSE, SOLVED, Decision
 from .solving import shares_by_depth, solve
-from .table import MAX_SEATS, MIN_SEATS, MOST_ALL_IN, Line, Table, checked_stacks, position_names
+from .table import (
+    MAX_SEATS,
+    MIN_SEATS,
+    MOST_ALL_IN,
+    Line,
+    Table,
+    checked_stacks,
+    position_names,
+    seat_code,
+    verb,
+)
 
 __all__ = [
+    "CLOSE",
     "MAX_AMOUNTS_TEXT",
     "MAX_PLAYERS_LEFT",
     "MAX_SEATS",
@@ -31,8 +42,10 @@ __all__ = [
     "position_names",
     "read_amounts",
     "read_payouts",
+    "seat_code",
     "shares_by_depth",
     "solve",
+    "verb",
     "write_amounts",
     "write_payouts",
 ]

@@ -15,6 +15,9 @@ from .table import MAX_SEATS, Line, Table
 
 SOLVED = Method(kind="approximate", algorithm="regret minimisation")
 
+CLOSE = 0.05
+"""A decision that costs less than so many big blinds is as good as the other one."""
+
 
 @dataclass(frozen=True, eq=False)
 class Decision:

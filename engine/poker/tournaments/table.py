@@ -40,6 +40,16 @@ def position_names(seats: int, small_blind: bool = True) -> tuple[str, ...]:
     return (*(f"UTG+{seat}" if seat else "UTG" for seat in range(seats - len(late))), *late)
 
 
+def seat_code(position: str) -> str:
+    """A position, as a link writes it."""
+    return position.lower().replace("+", "")
+
+
+def verb(line: Line) -> str:
+    """What the last seat of a line does by going in."""
+    return ("push", "call", "overcall")[len(line) - 1]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table:
     """The stacks, the blinds and what is at stake. One that cannot be played is refused."""

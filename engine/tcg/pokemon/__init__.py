@@ -3,6 +3,7 @@
 from ..changes import Change
 from .cards import KINDS, PokemonCard
 from .deck import PokemonDeck
+from .drill import PrizeDrill
 from .index import newest_set
 from .setup.listing import card_uses
 from .setup.pieces import MAX_EFFECT_TEXT, OFF
@@ -22,6 +23,7 @@ __all__ = [
     "Missing",
     "PokemonCard",
     "PokemonDeck",
+    "PrizeDrill",
     "card_uses",
     "newest_set",
     "opening_goal",

@@ -11,6 +11,7 @@ from engine.blackjack import COLUMNS, Solution
 from ...display.charts import Bar, bars
 from ...display.figures import figures
 from ...display.formats import percent, signed
+from ...display.pieces import rank_card
 from ...display.specs import show
 from ...display.tables import Row, folded_table, table
 from ...inputs import controls
@@ -36,9 +37,7 @@ def draw(link: Link, solution: Solution) -> None:
         controls.text(link, "up", "Up card", "9")
     odds = blackjack.hand_odds(solution, link["hand"], link["up"])
     groups = (
-        f'<span>{who}<span class="cards">'
-        + "".join(f'<span class="card spades">{card}</span>' for card in cards)
-        + "</span></span>"
+        f'<span>{who}<span class="cards">{"".join(map(rank_card, cards))}</span></span>'
         for who, cards in (("You", odds.cards), ("Dealer", [odds.up]))
     )
     st.html(f'<div class="spot">{"".join(groups)}</div>')

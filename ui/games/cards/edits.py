@@ -24,10 +24,11 @@ _ALIKE = 0.75
 
 def stored(link: Link) -> Edits:
     """The link's edits."""
-    return _read(link["edits"])
+    return read(link["edits"])
 
 
-def _read(text: str) -> Edits:
+def read(text: str | None) -> Edits:
+    """The edits in a link's text, which `is_edits` has checked."""
     return {"cards": {}, "groups": {}} | dict(json.loads(text or "{}"))
 
 
@@ -64,11 +65,11 @@ def followed(page: Store, before: dict[str, int], after: dict[str, int]) -> str:
     An edited count gives way to the list's own if that has changed, or if this is another list.
     Another list also takes away the example's groups, which are not the visitor's.
     """
-    edits, example = _read(page.values["edits"]), page.inputs.opening
+    edits, example = read(page.values["edits"]), page.inputs.opening
     changed = {name for name in before | after if before.get(name) != after.get(name)}
     is_another = not after or len(changed) > _NAMES_IN_ONE_CHANGE
     counted, groups = set(edits["cards"]) if is_another else changed, edits["groups"]
-    lent = _read(example["edits"])["groups"]
+    lent = read(example["edits"])["groups"]
     has_them_all = all(set(names) <= set(groups.get(label, ())) for label, names in lent.items())
     if is_another and (has_them_all or page.values["list"] == example["list"]):
         for label, names in lent.items():

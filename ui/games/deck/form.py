@@ -14,6 +14,7 @@ from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from ..cards import lists
 from ..cards.labels import odds
+from ..practice.linking import link_to_drill
 from .setup import swaps
 
 
@@ -38,6 +39,9 @@ def draw(link: Link) -> lists.Asked[tcg.Deck]:
             controls.toggle(link, "kept", "Given you kept your hand")
             st.caption("A hand with no Basic is shuffled back. With this on, it does not count.")
         _extra_starters(link, asked.deck)
+        link_to_drill(
+            "prizes", "Practise checking this deck's prizes", link.query(("list", "edits"))
+        )
     return swaps.applied(link, asked)
 
 

@@ -12,8 +12,8 @@ from engine.poker.basics import CLASSES, GAMES, RANKS
 from ...display.charts import Bar, bars, series_colour, tips
 from ...display.formats import error_points, percent, points, sampled_percent
 from ...display.heat_maps import Gradient, Side, heat_map
+from ...display.pieces import SUIT_SYMBOLS
 from ...display.specs import Chart, as_table, layered
-from ..poker.cards import SUIT_SYMBOLS
 from ..poker.grid import HIGH_FIRST, class_map
 from ..poker.labels import CATEGORY_NAMES
 from .summary import player_names

@@ -17,6 +17,7 @@ from ...inputs.links import Link
 from ...runtime.jobs import Arguments
 from ..poker import inputs
 from ..poker.pickers import card_picker, cards_in, hand_in, range_grid
+from ..practice.linking import link_to_drill
 from .fields import EXAMPLES, METHODS, SEATS, TRIALS, spot_of
 
 _HINTS = {
@@ -56,6 +57,7 @@ def draw(link: Link) -> Arguments:
         spare = max(0, most_dead(len(names), variant, size))
         _cards(link, "dead", "Dead cards", "None", tuple(range(spare + 1)))
         _method(link)
+    link_to_drill("equity", "Practise estimating equity")
     return question(link)
 
 

@@ -6,6 +6,7 @@ import streamlit as st
 
 from engine.poker import PushFold
 from engine.poker.reviewing import DEEPEST, Grade, Shove, Standing
+from engine.poker.tournaments import CLOSE
 from engine.wording import listed
 
 from ...display.figures import Tile, figures
@@ -13,9 +14,6 @@ from ...display.formats import amount, literal, percent
 from ...shell.page import link_to
 from ..poker.tournaments import doing, solution_label, worth
 from ..push_fold.linking import query_of
-
-CLOSE = 0.05
-"""A decision that costs less than so many big blinds is as good as the other one."""
 
 
 def draw(shove: Shove, standing: Standing, solution: PushFold | None) -> None:

@@ -12,8 +12,8 @@ from streamlit.delta_generator import DeltaGenerator
 from engine import InputError
 from engine.poker import Hand
 from engine.poker.histories import ONE, TOURNAMENT_CHIPS
-from engine.poker.reviewing import DEEPEST, Grade, Shove, grades, shoves_in
-from engine.poker.tournaments import SOLVED, Table
+from engine.poker.reviewing import DEEPEST, Grade, Shove, Standing, grades, shoves_in
+from engine.poker.tournaments import CLOSE, SOLVED, Table, verb
 from engine.pool import Progress
 
 from ...display.figures import figures, method_label
@@ -24,9 +24,8 @@ from ...inputs.links import Link
 from ...inputs.refusals import NoQuestionError, explained_errors
 from ...inputs.rows import openable_rows
 from ...runtime.jobs import private_answer
-from ..poker.tournaments import payouts_in_words, verb
-from . import standing
-from .shove import CLOSE
+from ..poker.tournaments import payouts_in_words
+from . import practising, standing
 from .sources import Question
 from .standing import Entered, tournament_of
 
@@ -87,6 +86,9 @@ def draw(link: Link, found: Found) -> None:
     with bar:
         graded = private_answer(_graded, question=question, asked=asked, so_far=so_far)
     _headline(found, graded, len(asked))
+    if question.hands.source == "own":
+        with bar:
+            practising.offer(question.hands, asked, graded, partial(_standing, link, question))
     if not (rows := _rows(asked, graded)):
         rows_place.info("None of these decisions can be graded. The reasons are below.")
         return
@@ -99,12 +101,16 @@ def draw(link: Link, found: Found) -> None:
         download("shoves", dict.fromkeys(cells[0], str), [tuple(row.values()) for row in cells])
 
 
+def _standing(link: Link, question: Question, place: int) -> Standing:
+    return Entered.of(link, question, place, is_open=False).standing()
+
+
 def _asked(link: Link, found: Found) -> tuple[Asked, Counter[str]]:
     """The decisions that can be graded, and how many others there are for each reason."""
     asked, reasons = {}, Counter[str]()
     for place, shove in found.shoves.items():
         try:
-            stood = Entered.of(link, found.question, place, is_open=False).standing()
+            stood = _standing(link, found.question, place)
             if why_not := shove.why_not or stood.lacks(shove.hand):
                 reasons[why_not] += 1
             else:

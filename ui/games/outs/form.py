@@ -9,6 +9,7 @@ from engine.poker.basics import OMAHA_SIZES
 from ...inputs.links import Link
 from ...runtime.jobs import Arguments
 from ..poker import inputs
+from ..practice.linking import link_to_drill
 from .fields import EXAMPLES
 
 _CARDS = {
@@ -30,6 +31,7 @@ def draw(link: Link) -> Arguments:
             taken = inputs.cards_elsewhere(link, tuple(_CARDS), name) | inputs.taken_out(variant)
             inputs.cards_input(link, name, label, hint, sizes, taken)
         inputs.offer_omaha(link, [link["hand"]], partial(_change_game, link))
+    link_to_drill("outs", "Practise counting outs and calling")
     cards = {"hand": link["hand"], "board": link["board"], "opponent": link["vs"]}
     return cards | {"game": link["game"]}
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
+from engine.drills import Question
 from engine.poker import Review
 from engine.poker.histories import Index
 
@@ -27,6 +28,7 @@ class Hands:
     pasted: bool = False  # whether the latest of them were pasted, not uploaded
     first_new: int = 0  # the place of the first hand that the latest upload added
     token: object = field(default_factory=object)  # stands for these hands without keeping them
+    mistakes: tuple[Question, ...] | None = None  # at push or fold, once Hand review grades them
     _answers: dict[Hashable, tuple[Hashable, Any]] = field(default_factory=dict)
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from engine.poker import PushFold
-from engine.poker.tournaments import Line, Prizes, Table, read_payouts
+from engine.poker.tournaments import Line, Prizes, Table, read_payouts, verb
 from engine.wording import listed
 
 from ...display.figures import method_label
@@ -39,13 +39,8 @@ _TYPED = "typed"
 _MOST_ECHOED = 12
 
 
-def verb(line: Line) -> str:
-    """What the last seat of a line does by going in."""
-    return ("push", "call", "overcall")[len(line) - 1]
-
-
 def does(line: Line) -> str:
-    """The same after a seat's name."""
+    """What the last seat of a line does by going in, to follow its name."""
     return ("pushes", "calls", "overcalls")[len(line) - 1]
 
 

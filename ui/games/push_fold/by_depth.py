@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from engine.poker.tournaments import shares_by_depth
+from engine.poker.tournaments import shares_by_depth, verb
 
 from ...display.charts import Point, curves
 from ...display.formats import amount
@@ -13,7 +13,6 @@ from ...display.tables import folded_table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import answer
-from ..poker.tournaments import verb
 from .fields import SHRINKING
 from .question import Question, Solved
 from .summary import heading, headline, share, small_print

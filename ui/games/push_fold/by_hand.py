@@ -6,7 +6,7 @@ import streamlit as st
 
 from engine.poker import parse_range
 from engine.poker.basics import CLASSES
-from engine.poker.tournaments import Decision
+from engine.poker.tournaments import Decision, verb
 
 from ...display.formats import percent, signed
 from ...display.heat_maps import Gradient
@@ -17,7 +17,7 @@ from ...inputs.links import Link
 from ..equity.linking import link_to_players
 from ..poker.exporting import export_tabs
 from ..poker.grid import class_map
-from ..poker.tournaments import doing, places_for, verb, worth
+from ..poker.tournaments import doing, places_for, worth
 from .question import Question, Solved
 from .summary import decisions_table, headline, small_print
 

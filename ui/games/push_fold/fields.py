@@ -16,11 +16,6 @@ SEATS = ("utg", "utg1", "utg2", "utg3", "utg4", "hj", "co", "btn", "sb", "bb")
 SHRINKING = {"all": "Every stack", "own": "Only this seat's stack"}
 
 
-def seat_code(position: str) -> str:
-    """A position, as a link writes it."""
-    return position.lower().replace("+", "")
-
-
 def fixing(codes: Iterable[str]) -> str:
     """The input that fixes the range of the last of some seats, when the others are all in."""
     return "_".join(("range", *codes))

@@ -9,6 +9,7 @@ import streamlit as st
 
 from engine import InputError
 from engine.poker import Range, parse_range
+from engine.poker.drills import DEPTHS
 from engine.poker.ranges import read_range
 from engine.poker.tournaments import (
     MAX_SEATS,
@@ -22,6 +23,7 @@ from engine.poker.tournaments import (
     in_per_cent,
     position_names,
     read_amounts,
+    seat_code,
     write_amounts,
 )
 from engine.wording import listed, quote
@@ -32,7 +34,8 @@ from ...inputs.links import Link
 from ...inputs.messages import about
 from ...inputs.refusals import NoQuestionError
 from ..poker import inputs, tournaments
-from .fields import FIXED, fixing, seat_code
+from ..practice.linking import link_to_drill
+from .fields import FIXED, fixing
 from .question import Question
 
 _USUAL_STACK, _DEEPEST_SHORT_STACK = 10, 100  # big blinds
@@ -56,7 +59,19 @@ def draw(link: Link) -> Question:
     table = _table(link)
     line = _line(table, seats)
     question = Question(replace(table, folded=line[0]), line, {}, _hand(link))
-    return replace(question, fixed=_fixed(link, question))
+    fixed = _fixed(link, question)
+    _link_to_practice(table, line)
+    return replace(question, fixed=fixed)
+
+
+def _link_to_practice(table: Table, line: Line) -> None:
+    """The drill has equal stacks, so it takes the nearest whole depth to this decision's."""
+    players, depth = len(table.stacks), min(max(round(table.depth(line)), DEPTHS[0]), DEPTHS[-1])
+    seat = position_names(players)[line[-1]]
+    ante = "big_blind" if table.big_blind_ante else "each" if table.ante else "none"
+    settings = {"players": players, "depth": depth, "seat": seat_code(seat), "ante": ante}
+    query = {name: [str(value)] for name, value in settings.items()}
+    link_to_drill("push_fold", f"Practise {seat} at {depth} big blinds, in chips", query)
 
 
 def _count(link: Link) -> int:

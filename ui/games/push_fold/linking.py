@@ -1,10 +1,10 @@
 """A link to the push or fold page from a hand that was played."""
 
 from engine.poker.reviewing import Shove, Standing, blinds_in, chips_of
-from engine.poker.tournaments import in_per_cent, write_amounts, write_payouts
+from engine.poker.tournaments import in_per_cent, seat_code, write_amounts, write_payouts
 
 from ...inputs.link_format import Query, query_for
-from .fields import FIELDS, seat_code
+from .fields import FIELDS
 
 
 def query_of(shove: Shove, standing: Standing) -> Query:

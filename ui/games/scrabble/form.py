@@ -18,6 +18,7 @@ from ...runtime.answer_cache import bytes_in
 from ...runtime.jobs import quick_answer, read_upload
 from ...runtime.memory import budget
 from ...runtime.worker import worker_for
+from ..practice.linking import link_to_drill
 from .fields import DRAW_VIEWS, STUDIES
 
 Answer = TypeVar("Answer")
@@ -60,6 +61,7 @@ def draw(link: Link) -> WordList | None:
             "reloaded and is not part of a link. These figures use ENABLE. Upload it again above."
         )
         st.button("Carry on with ENABLE", on_click=link.__setitem__, args=("own", False))
+    link_to_drill("scrabble", "Practise choosing a leave")
     return words
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from engine.scrabble import TILES, VALUES
 
+from ...display import pieces
+
 
 def rack_html(rack: str, kept: str | None = None) -> str:
     """Checked tiles with their values. Those not `kept` are faded."""
@@ -22,8 +24,5 @@ def unseen_html(unseen: dict[str, int]) -> str:
 
 
 def _html(tiles: Iterable[tuple[str, int, bool]], label: str) -> str:
-    faces = "".join(
-        f'<span class="tile{(" loose" if faded else "")}">{tile}<small>{number}</small></span>'
-        for tile, number, faded in tiles
-    )
+    faces = "".join(pieces.tile(tile, number, faded=faded) for tile, number, faded in tiles)
     return f'<div class="tiles" role="img" aria-label="{label}">{faces}</div>'

@@ -9,7 +9,7 @@ from engine.yahtzee import Difference, Option
 from ...display.figures import Tile
 from ...display.formats import percent
 from ...display.tables import Columns, Row, folded_table
-from .labels import faces, move_name
+from .labels import faces
 
 MOVE_COLUMNS: Columns = {"Move": str, "Chance": percent, "Points given up": "{:.2f}".format}
 
@@ -19,17 +19,17 @@ def best_move_tile(title: str, option: Option) -> Tile:
     cost = (
         f"It gives up {option.cost:.2f} points." if option.cost else "It is also best for points."
     )
-    return title, move_name(option), cost
+    return title, option.label, cost
 
 
 def move_rows(options: Sequence[tuple[Option, float]]) -> Iterator[Row]:
     """Each move, with its chance and its cost."""
-    return ((move_name(option), chance, option.cost) for option, chance in options)
+    return ((option.label, chance, option.cost) for option, chance in options)
 
 
 def _cells(roll: Difference) -> Row:
-    for_points = move_name(roll.for_points), roll.points_chance
-    for_target = move_name(roll.for_target), roll.target_chance
+    for_points = roll.for_points.label, roll.points_chance
+    for_target = roll.for_target.label, roll.target_chance
     return faces(roll.dice).replace(" ", ""), *for_points, *for_target
 
 

@@ -9,12 +9,11 @@ from functools import partial
 
 import streamlit as st
 
-from engine.yahtzee import BOXES, EXTRAS, UPPER, Moves, Review
+from engine.yahtzee import BOX_NAMES, BOXES, EXTRAS, UPPER, Moves, Review
 
 from ...inputs import controls
 from ...inputs.links import Link
 from . import rolling
-from .labels import BOX_NAMES
 
 _LOWER = BOXES[UPPER:]
 ROWS = BOXES[:3], BOXES[3:UPPER], _LOWER[:3], _LOWER[3:6], _LOWER[6:]

@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from engine import yahtzee
-from engine.yahtzee import BOXES, MOST_OPEN_FOR_A_TARGET, Duel, read_scorecard
+from engine.yahtzee import BOX_NAMES, BOXES, MOST_OPEN_FOR_A_TARGET, Duel, read_scorecard
 
 from ...display.charts import Point, curves
 from ...display.figures import figures
@@ -20,7 +20,6 @@ from . import aims
 from .card import ROWS
 from .final_score import trials_for
 from .game import Turn
-from .labels import BOX_NAMES
 
 _TAIL = 0.002
 

@@ -6,7 +6,7 @@ from math import inf
 import streamlit as st
 
 from engine import yahtzee
-from engine.yahtzee import MOST_OPEN_FOR_A_TARGET, TRIALS, TargetPlay
+from engine.yahtzee import BOX_NAMES, MOST_OPEN_FOR_A_TARGET, TRIALS, TargetPlay
 
 from ...display.charts import Bar, Point, bars, histogram
 from ...display.figures import figures
@@ -18,7 +18,6 @@ from ...inputs.links import Link
 from ...runtime.jobs import Arguments, answer
 from . import aims
 from .game import Turn
-from .labels import BOX_NAMES
 
 _CHARTED = 0.998
 _PARTS = BOX_NAMES | {"upper_bonus": "Upper bonus", "yahtzee_bonus": "Extra Yahtzees"}

@@ -6,12 +6,14 @@ import streamlit as st
 
 from engine.yahtzee import Review
 
+from ...display.pieces import PIPS
 from ...inputs import controls
 from ...inputs.editors import editor
 from ...inputs.links import Link
 from ...inputs.refusals import REFUSALS
+from ..practice.linking import link_to_drill
 from . import card, game
-from .labels import JOKERS, PIPS
+from .labels import JOKERS
 from .rolling import dice_in
 
 
@@ -56,3 +58,4 @@ def _inputs(link: Link, played: Review | None) -> None:
             controls.whole(link, "threshold", "Upper total needed")
     with controls.fold(link, "Moves, as text"):
         controls.text(link, "moves", "Moves played", "11666/2 keep 666; 26666/1 sixes")
+    link_to_drill("yahtzee", "Practise keeps and boxes")

@@ -1,11 +1,12 @@
-"""Boxes, moves, rules and dice, as the page shows them."""
+"""Rules and dice, as the page shows them."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.yahtzee import BOXES, Option, Rules
+from engine.yahtzee import Rules
 
-BOX_NAMES = {box: box.replace("_", " ").capitalize() for box in BOXES}
+from ...display.pieces import die
+
 JOKERS = {
     "forced": "Forced Joker",
     "free": "Free Joker",
@@ -13,29 +14,10 @@ JOKERS = {
     "none": "No Joker",
 }
 
-_CORNERS = ["1 / 1", "3 / 3", "1 / 3", "3 / 1"]
-PIPS = [
-    *(["2 / 2"], _CORNERS[2:], [*_CORNERS[2:], "2 / 2"]),
-    *(_CORNERS, [*_CORNERS, "2 / 2"], [*_CORNERS, "2 / 1", "2 / 3"]),
-]
-"""For each face, the cells of its pips in a grid of three by three."""
-
 
 def faces(dice: Sequence[int]) -> str:
     """Dice as text."""
     return " ".join(map(str, dice))
-
-
-def keep_name(keep: Sequence[int]) -> str:
-    """A keep in words."""
-    return f"Keep {faces(keep)}" if keep else "Reroll all"
-
-
-def move_name(option: Option) -> str:
-    """A move in words."""
-    if option.keep is not None:
-        return keep_name(option.keep)
-    return f"{BOX_NAMES[str(option.box)]}: {option.points}"
 
 
 def rules_name(rules: Rules) -> str:
@@ -52,6 +34,5 @@ def dice_html(dice: Sequence[int], kept: Sequence[int] | None = None) -> str:
     left, drawn = Counter(dice if kept is None else kept), ""
     for face in dice:
         left[face] -= 1
-        pips = "".join(f'<i style="grid-area:{cell}"></i>' for cell in PIPS[face - 1])
-        drawn += f'<span class="die{(" loose" if left[face] < 0 else "")}">{pips}</span>'
+        drawn += die(face, faded=left[face] < 0)
     return f'<span class="dice" role="img" aria-label="Dice: {faces(dice)}">{drawn}</span>'

@@ -4,7 +4,7 @@ from ...display.formats import literal, signed
 from ...inputs.links import Link
 from ...shell.game_page import Notes
 from .game import Turn
-from .labels import faces, move_name
+from .labels import faces
 
 
 def worked(link: Link, turn: Turn) -> str:
@@ -15,7 +15,7 @@ def worked(link: Link, turn: Turn) -> str:
     luck = best.expected_final - advice.before_roll
     return "**Expected final score** assumes best play from here on. " + literal(
         f"Before this turn, the card was worth {advice.before_roll:.2f} on average. With "
-        f"{faces(advice.dice)}, the best move ({move_name(best)}) is worth "
+        f"{faces(advice.dice)}, the best move ({best.label}) is worth "
         f"{best.expected_final:.2f}, a change of {signed(luck)}."
     )
 

@@ -10,7 +10,7 @@ from ...inputs import controls
 from ...inputs.links import Link
 from . import game
 from .game import Turn
-from .labels import dice_html, move_name, rules_name
+from .labels import dice_html, rules_name
 from .rolling import dice_in
 
 
@@ -21,13 +21,13 @@ def draw(link: Link, played: Review) -> Turn:
     if advice:
         best, *others = advice.options
         margin = (
-            f"{others[0].cost:.2f} points ahead of {move_name(others[0])}"
+            f"{others[0].cost:.2f} points ahead of {others[0].label}"
             if others
             else "It is the only move."
         )
         st.html(dice_html(advice.dice, best.keep))
         figures(
-            ("Best move", move_name(best), margin),
+            ("Best move", best.label, margin),
             ("Expected final score", f"{best.expected_final:.2f}", so_far),
         )
     elif card.open:
@@ -50,7 +50,7 @@ def draw(link: Link, played: Review) -> Turn:
 def _choice(link: Link, advice: Advice) -> None:
     """The menu starts on the best move for each new roll."""
     names = {
-        option: f"{move_name(option)} ({signed(-option.cost) if option.cost else 'best'})"
+        option: f"{option.label} ({signed(-option.cost) if option.cost else 'best'})"
         for option in advice.options
     }
 

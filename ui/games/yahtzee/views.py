@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from engine.yahtzee import box_guide
+from engine.yahtzee import BOX_NAMES, box_guide, keep_name
 
 from ...display.charts import Point, curves
 from ...display.figures import figures
@@ -14,7 +14,7 @@ from ...inputs.links import Link
 from ...shell.game_page import View
 from . import duel, final_score, method, move
 from .game import Turn
-from .labels import BOX_NAMES, faces, keep_name, move_name
+from .labels import faces
 
 _TWO_PLACES = "{:.2f}".format
 
@@ -23,7 +23,7 @@ def _moves(link: Link, turn: Turn) -> None:
     if not (advice := turn.advice):
         st.caption("Every keep and box is ranked here once there are five dice.")
         return
-    rows = ((move_name(option), option.expected_final, option.cost) for option in advice.options)
+    rows = ((option.label, option.expected_final, option.cost) for option in advice.options)
     table(
         "moves",
         {"Move": str, "Expected final score": _TWO_PLACES, "Points given up": _TWO_PLACES},
@@ -53,8 +53,8 @@ def _review(link: Link, turn: Turn) -> None:
     rows = []
     for step in played.steps:
         dice, cost = faces(step.dice).replace(" ", ""), step.chosen.cost
-        better = move_name(step.best) if cost else ""
-        rows.append((step.turn, dice, move_name(step.chosen), better, step.luck, -cost))
+        better = step.best.label if cost else ""
+        rows.append((step.turn, dice, step.chosen.label, better, step.luck, -cost))
     columns = dict.fromkeys(("Turn", "Dice", "Played", "Better"), str)
     table("review", {**columns, "Luck": signed, "Decision": signed}, rows)
     if played.entries:

@@ -1,0 +1,14 @@
+"""Practice: rounds of ten questions, each graded by what the answer costs."""
+
+from ui.games.practice import fields, form, method, sharing, views
+from ui.shell.game_page import GamePage
+
+GamePage(
+    "practice",
+    fields.INPUTS,
+    form.draw,
+    views.VIEWS,
+    method.NOTES,
+    usually=("list", "shoe"),
+    shared_url=sharing.url,
+).draw()

@@ -1,0 +1,1 @@
+"""Practice: rounds of ten questions from any game, each graded by what the answer costs."""
