@@ -25,6 +25,7 @@ GAMES = {
     "blackjack": None,
     "scrabble": None,
     "tennis": None,
+    "practice": "playwright",
     "growth": None,
 }
 """Each module in `benchmarks/`, with the peer that it needs. Its `run` gives the rows."""

@@ -1,8 +1,10 @@
 """What visitors do on each page. Most values are fresh, so that the answer cache is little help."""
 
+import re
 from collections.abc import Callable
+from functools import partial
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from engine.poker.basics.cards import RANKS
 from ui.assets import asset
@@ -10,6 +12,8 @@ from ui.assets import asset
 from .visitor import Response, Visitor
 
 Typing: TypeAlias = Callable[[Random], str | int]
+
+_SHARE_OF_ANSWERS = 0.75  # of what a visitor does on the practice page
 
 
 def _cards(count: int, ranks: str = RANKS[::-1]) -> Typing:
@@ -119,6 +123,7 @@ HABITS: dict[str, dict[str, Typing | None]] = {
         "view": None,
     },
     "tennis": {"score": _score, "a": _between(55, 72, "{}"), "view": None},
+    "practice": {"view": None, "kind": None, "players": None},
     "methodology": {"view": None},
     "about": {},
     "": {},
@@ -129,12 +134,34 @@ OPENINGS = {"equity": {"p1": "15%", "p2": "AA,KK", "board": "Js 8h 6s"}}
 """The query that a page is opened with, where its example would not suit every change."""
 
 
+def practise(random: Random, shown: dict[str, Any]) -> dict[str, Any]:
+    """Answer the question on the screen at random, or go on from an answer or the results."""
+    at = shown["at"]
+    screen, action = shown["screens"][str(at)], {"round": shown["round"], "at": at}
+    if "data-deal" in screen:
+        return action | {"deal": "kind:"}
+    if onward := re.search(r'data-go="(\d+)" aria-describedby', screen):
+        return action | {"at": int(onward[1])}
+    parts = []
+    for part in screen.split('<div class="part"')[1:]:
+        options, pieces = (
+            re.findall(rf'data-{kind}="([^"]+)"[^>]*"false"(?: aria-label="[^"]*")?>', part)
+            for kind in ("option", "piece")
+        )
+        count = int(found[1]) if (found := re.match(r' data-fewest="(\d+)"', part)) else 0
+        picks = "-".join(random.sample(pieces, count or 1)) if pieces else ""
+        parts.append(random.choice(options) if options else picks or str(random.randint(20, 80)))
+    return action | {"answer": ".".join(parts)}
+
+
 async def change_something(visitor: Visitor, random: Random) -> Response:
     """Change one of the inputs in view, or reload a page that has none."""
     page = visitor.response.page
     names = [name for name in HABITS[page] if f"{page}-{name}" in visitor.widgets]
     if not names:
         return await visitor.open(page)
+    if page == "practice" and random.random() < _SHARE_OF_ANSWERS:
+        return await visitor.act("practice-question", partial(practise, random))
     name = random.choice(names)
     key, typing = f"{page}-{name}", HABITS[page][name]
     return await visitor.change(

@@ -1,7 +1,8 @@
 """One browser tab, as the server sees it: Streamlit's own messages over a WebSocket."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+import json
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -85,6 +86,14 @@ class Visitor:
             state.double_value = float(value)
         else:
             state.string_value = str(value)
+        return await self._rerun(self.response.page, [state])
+
+    async def act(self, name: str, choose: Callable[[dict[str, Any]], object]) -> Response:
+        """Send what `choose` makes of the data of a picker, whose key starts with `name`."""
+        [widget] = (part for key, (_, part) in self.widgets.items() if key.startswith(name))
+        shown = json.loads(widget.json)
+        edit = {"number": shown["heard"] + 1, "value": [choose(shown)]}
+        state = WidgetState(id=widget.id, json_value=json.dumps({"edit": edit}))
         return await self._rerun(self.response.page, [state])
 
     async def upload(self, key: str, content: bytes) -> Response:

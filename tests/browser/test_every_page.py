@@ -16,6 +16,8 @@ MORE = (
     "deck?view=hand",
     "magic?view=mana",
     "yugioh?view=groups",
+    "practice?view=outs&seed=7",
+    "practice?view=yahtzee&seed=7&answers=none&at=1",
 )
 
 

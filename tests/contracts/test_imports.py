@@ -78,8 +78,12 @@ def test_pages_import_only_the_engines_core_and_what_its_faces_export(layer):
 
 
 def test_one_games_pages_do_not_import_anothers():
-    """Related pages share `games/poker` or `games/cards`, and a few offer links to others."""
+    """Related pages share `games/poker` or `games/cards`, and a few offer links to others.
+
+    Practice takes blackjack's rules with the same inputs as their own page.
+    """
     folders = "poker", "cards", "equity.linking", "outs.linking", "push_fold.linking"
+    folders += "practice.linking", "blackjack.table_rules"
     shared = tuple(f"ui.games.{folder}." for folder in folders)
     own = [(p, m) for p, m, _ in imports("ui") if m.startswith("ui.games.") and p != "ui.games"]
     assert {

@@ -32,6 +32,7 @@ POKER = {
     "starting_hands",
     "table_stats",
     "showdowns",
+    "practice",
 }
 
 

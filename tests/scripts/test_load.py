@@ -1,6 +1,7 @@
+from functools import partial
 from random import Random
 
-from scripts.load.habits import HABITS, change_something
+from scripts.load.habits import HABITS, change_something, practise
 from scripts.load.measuring import Responses, response_rows
 from scripts.load.visitor import Response, visiting
 from scripts.server import PLAIN, running_app
@@ -22,6 +23,12 @@ def test_a_visitor_changes_inputs_and_sees_errors():
             await (await visitor.open("dice", {"roll": "d6"})).taken()
             refused = await visitor.change("dice-roll", "3d")
             await refused.taken()
+            await (await visitor.open("practice", {"view": "outs"})).taken()
+            for _ in range(3):
+                await (await visitor.act("practice-question", partial(practise, Random(0)))).taken()
+            [question] = (part for key, (_, part) in visitor.widgets.items() if "question" in key)
+            assert '"at": 2' in question.json
+            assert "drill marked" in question.json
             return opened.errors, changed.errors, refused.errors
 
     with running_app(PLAIN) as server:

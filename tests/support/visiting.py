@@ -13,9 +13,9 @@ def open_page(name, /, **query):
     return settled(app)
 
 
-def followed(app):
-    """The same visit, on the page that the only link leads to."""
-    [link] = app.get("page_link")
+def followed(app, to_drill=False):
+    """The same visit, on the page that the only link leads to, apart from any to a drill."""
+    [link] = [link for link in app.get("page_link") if (link.proto.page == "practice") == to_drill]
     app.switch_page(f"pages/{link.proto.page}.py")
     app.query_params.clear()
     app.query_params.update(parse_qsl(link.proto.query_string, keep_blank_values=True))

@@ -63,6 +63,9 @@ OF_A_HAND = {"number", *ABOUT_ONE_HAND}
 ALSO_CHANGED |= {name: {"number"} for name in ABOUT_ONE_HAND}
 for name in FILTERS:
     ALSO_CHANGED[name] = ALSO_CHANGED.get(name, set()) | OF_A_HAND
+# In Practice, each drill has a round of its own, and a seat may have no such kind of spot.
+ALSO_CHANGED["view"] = {"kind"}
+RELABELLED |= {"view": {"kind"}, "players": {"seat", "kind"}, "seat": {"kind"}}
 LEFT_ALONE = {"method", "trials", "threshold", "bonus", "extra", "joker"}  # They start long jobs.
 LEFT_ALONE |= {"since", "until"}  # A date is typed in three parts, and has a test of its own.
 PATIENCE_SECONDS = 45
@@ -244,11 +247,19 @@ class Walk:
         found = self.tab.evaluate(READ_INPUTS, self.page)
         return {name: found[name] for name in found if name in self.fields}
 
+    def accept_a_new_seed(self):
+        """Practice puts a seed in an address that has none, and leaves the rest as it opens."""
+        seed = query_of(self.tab.url).get("seed")
+        if self.now.page == self.page == "practice" and not self.now.query and seed:
+            query = self.fields_at_start() | {"seed": seed}
+            self.history[self.place] = replace(self.now, query=query)
+
     def check(self):
         """Wait until the browser agrees with the model, and note the inputs not seen before."""
         deadline = time.monotonic() + PATIENCE_SECONDS
         while True:
             finished(self.tab)
+            self.accept_a_new_seed()
             title = self.tab.get_by_role("heading", level=1).all_inner_texts()
             shown = {name: found["shown"] for name, found in self.inputs().items()}
             known = shown.keys() & self.now.shown.keys()
@@ -259,7 +270,8 @@ class Walk:
                 self.now.query,
                 only(self.now.shown, known),
             )
-            if got == wanted or time.monotonic() > deadline:
+            is_seeded = self.now.page != "practice" or self.now.query
+            if (got == wanted and is_seeded) or time.monotonic() > deadline:
                 break
             self.tab.wait_for_timeout(50)
         assert got == wanted, f"After {self.steps}: {got} != {wanted}"

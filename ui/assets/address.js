@@ -15,7 +15,9 @@ export default ({ parentElement, data, setTriggerValue }) => {
   const fromAnotherPage = shown.has("v") && !wanted.has("v");
   const overwritten =
     data.byHistory && wentTo?.pathname === location.pathname && wentTo.search !== location.search;
-  if (!(arrived ? lacking || fromAnotherPage : overwritten || data.inPlace)) return;
+  // The visitor may have gone Back again, since the address that this one completes was opened.
+  const inPlace = data.inPlace && (!data.byHistory || String(shown) === String(new URLSearchParams(data.opened)));
+  if (!(arrived ? lacking || fromAnotherPage : overwritten || inPlace)) return;
 
   const embedding = new URLSearchParams([...shown].filter(([name]) => name.startsWith("embed")));
   const query = [String(embedding), data.query].filter(Boolean).join("&");

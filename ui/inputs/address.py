@@ -43,6 +43,6 @@ def _keeper(page: str, visit: int, store: Store, by_history: bool) -> None:
     keeper = st.components.v2.component("oddsmith_address", js=asset("address.js"))
     query = urlencode(store.address, doseq=True)
     data = {"page": page, "visit": visit, "query": query, "byHistory": by_history}
-    data["inPlace"] = store.in_place
+    data |= {"inPlace": store.in_place, "opened": urlencode(store.opened, doseq=True)}
     if keeper(key=f"{page}-address", data=data, on_replaced_change=lambda: None).get("replaced"):
         send(store.address)

@@ -54,8 +54,8 @@ class Inputs:
     unless the visitor has changed the part itself."""
     other_examples: Sequence[Mapping[str, Any]] = ()  # such as one for each poker game
     example_links: Sequence[Query] = ()  # the examples that the landing page offers
-    by_chance: Mapping[str, Callable[[], Any]] = field(default_factory=dict)
-    """What makes up a value, such as a seed, where a link has none. It goes into the address."""
+    lacking: Callable[[Mapping[str, Any]], dict[str, Any]] | None = None
+    """What the values from a link still lack, such as a seed. It goes into the address at once."""
     same_step: Collection[str] = ()  # inputs whose edits add no step for the Back button
 
     @property
@@ -99,13 +99,14 @@ class Store:
         self._widgets: dict[str, Widget] = {}
         self._linked_example: list[dict[str, Any]] = []  # its values, if such a link was opened
         self.in_place = False  # whether the address takes the place of the last in the history
-        self._make_up_values()
+        self._complete()
 
-    def _make_up_values(self) -> None:
-        for name, make in self.inputs.by_chance.items():
-            if self.values[name] is None:
-                self.values[name] = make()
-                self.address = encode(self.inputs.fields, self.values)
+    def _complete(self) -> None:
+        lacking = self.inputs.lacking(self.values) if self.inputs.lacking else {}
+        self.values |= lacking
+        self.in_place = bool(lacking)
+        if lacking:
+            self.address = encode(self.inputs.fields, self.values)
 
     def outgrown(self, edited: str) -> list[str]:
         """The samples that have to go when this input is edited.
@@ -147,8 +148,8 @@ class Store:
         self.values |= values
         self._linked_example = [values] if query in self.inputs.example_links else []
         self.address = self.opened = query
-        self.epoch, self.edits_heard, self.in_place = token_hex(4), Counter(), False
-        self._make_up_values()
+        self.epoch, self.edits_heard = token_hex(4), Counter()
+        self._complete()
         for tray in self.trays.values():
             tray.refusal = ""
 
@@ -165,7 +166,7 @@ class Store:
             chosen = by_history or (bool(query) and query not in self.echoes)
         if chosen and query != self.address:
             self.open(query)
-            if self.address != query:  # The browser holds it until it hears of the values made up.
+            if self.address != query:  # The browser holds it until it hears of what it lacked.
                 self.echoes.append(query)
         # After Back, the answer to an earlier edit may still be on its way, with its own address.
         if query == self.address and (arrived or not by_history):

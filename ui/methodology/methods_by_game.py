@@ -177,4 +177,15 @@ ACCOUNTS = {
         "agrees with Stephanie Kovalchik's R package deuce.",
         files={"tennis_tables": "Preset formats"},
     ),
+    "practice": Account(
+        title="Practice",
+        counted="The value of every choice, by the same calculation as on its game's own page. "
+        "An answer costs what the best choice is worth, less what yours is. Push or fold is solved "
+        "and not counted, and is marked as approximate.",
+        simulated="No value is simulated. The questions are dealt at random from the round's seed.",
+        assumed="Whatever that game's page assumes. Questions are chosen for being close, so they "
+        "are harder than ordinary play.",
+        tested="The tests open each drill's link, and find its grade on that page. They also count "
+        "outs and equities by brute force, and check that a seed always deals the same round.",
+    ),
 }

@@ -258,6 +258,16 @@ MATCHES = {
             lambda: tennis.match_odds(0.65, 0.65, tennis.FORMATS["bo5_tb7"]).importance,
         ),
     ),
+    "practice": (
+        Match(
+            "The cost of standing on 10 6 against a 10, with six decks",
+            _FARMER,
+            "0.006279",
+            lambda: blackjack.playing(
+                blackjack.hand_odds(blackjack.solution_for(), "10 6", "10")
+            ).cost("stand"),
+        ),
+    ),
 }
 
 

@@ -97,3 +97,13 @@ def test_a_sample_goes_when_the_visitor_first_enters_their_own_position(start, e
     for name, value in edits:
         store.edit(name, value)
     assert store.values["board"] == board
+
+
+def test_what_a_link_lacks_is_made_up_once_however_long_the_browser_holds_that_link():
+    names = iter(["Bob", "Cat", "Dan"])
+    inputs = Inputs(INPUTS.fields, lacking=lambda v: {} if v["name"] else {"name": next(names)})
+    store, link = Store(inputs), {"size": ["3"]}
+    assert store.address["name"] == ["Bob"]
+    for arrived in (True, False, False):
+        store.hear(link, arrived=arrived, by_history=False)
+        assert store.address == {"name": ["Cat"], "size": ["3"], "v": ["1"]}

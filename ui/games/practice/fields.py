@@ -1,7 +1,5 @@
 """Everything that a visitor can enter on the practice page."""
 
-import secrets
-
 from engine.drills import MAX_SEED, ROUND
 
 from ...inputs.link_fields import Choice, Field, Text, Whole
@@ -23,15 +21,10 @@ FIELDS: dict[str, Field] = {
 """`at` is the question on the screen, or one past the last for the results."""
 
 
-def new_seed() -> int:
-    """The seed for a round that nobody is likely to have seen."""
-    return secrets.randbelow(MAX_SEED + 1)
-
-
 INPUTS = Inputs(
     FIELDS,
     private=keeping.PRIVATE,
     after_edit=keeping.after_edit,
-    by_chance={"seed": new_seed},
+    lacking=keeping.lacking,
     same_step=("answers",),
 )

@@ -13,8 +13,7 @@ from ...inputs.links import Link
 from ...runtime.jobs import answer
 from . import own_hands
 from .drills import DRILLS
-from .fields import new_seed
-from .keeping import is_own
+from .keeping import is_own, new_seed
 
 _EVERY_KIND = ""
 

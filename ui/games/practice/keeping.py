@@ -5,13 +5,14 @@ outlasts a step Back, a look at another drill, or a setting that is changed and 
 Answers about a visitor's own hands are only remembered.
 """
 
+import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import blake2b
 from typing import Any
 
 from engine import InputError
-from engine.drills import Round, Score
+from engine.drills import MAX_SEED, Round, Score
 
 from ...inputs.links import Link
 from ...inputs.store import Store
@@ -37,6 +38,26 @@ def round_name(values: Mapping[str, Any], own: Round | None = None) -> str:
     return blake2b(ascii([inputs, spots]).encode(), digest_size=8).hexdigest()
 
 
+def new_seed() -> int:
+    """The seed for a round that nobody is likely to have seen."""
+    return secrets.randbelow(MAX_SEED + 1)
+
+
+def lacking(values: Mapping[str, Any]) -> dict[str, Any]:
+    """A seed, if a link has none. After Back, the answers that have been given since."""
+    if values["seed"] is None:
+        return {"seed": new_seed()}
+    answers, remembered = _answers_in(values), values["given"].get(round_name(values), [])
+    is_behind = len(answers) < len(remembered) and answers == remembered[: len(answers)]
+    if not is_behind:
+        return {}
+    return {"answers": ",".join(remembered), "at": values["at"] or len(answers) + 1}
+
+
+def _answers_in(values: Mapping[str, Any]) -> list[str]:
+    return list(filter(None, (values["answers"] or "").split(",")))
+
+
 def after_edit(store: Store, name: str) -> None:
     """Another round takes the place of the answers, with any that were given to it before."""
     values = store.values
@@ -48,12 +69,9 @@ def after_edit(store: Store, name: str) -> None:
 
 
 def score_so_far(link: Link, dealt: Round, name: str) -> Score:
-    """The marks for a link's answers, and for any later ones that the visit remembers."""
+    """The marks for the answers so far, which are then remembered."""
     values = link.store.values
-    answers = [] if is_own(values) else list(filter(None, (link["answers"] or "").split(",")))
-    remembered = link["given"].get(name, [])
-    if remembered[: len(answers)] == answers:
-        answers = remembered
+    answers = link["given"].get(name, []) if is_own(values) else _answers_in(values)
     try:
         score = dealt.score(answers)
     except InputError as error:
@@ -89,15 +107,5 @@ def take_answer(link: Link, dealt: Round, name: str, number: int, answer: str) -
             dealt.score(answers)
             _remember(link, name, answers)
             link["at"] = number
-            _write(link, name)
-
-
-def go_to(link: Link, name: str, number: int) -> None:
-    """Show another question, or the results."""
-    _write(link, name)
-    link["at"] = number
-
-
-def _write(link: Link, name: str) -> None:
-    if not is_own(link.store.values):
-        link["answers"] = ",".join(link["given"].get(name, ())) or None
+            if not is_own(link.store.values):
+                link["answers"] = ",".join(answers)

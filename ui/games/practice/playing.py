@@ -9,7 +9,6 @@ from ...display.formats import quantity
 from ...inputs.editors import actions
 from ...inputs.links import Link
 from . import keeping, screens
-from .fields import new_seed
 from .form import Chosen
 from .sitting import Sitting
 
@@ -31,9 +30,10 @@ def draw(link: Link, chosen: Chosen) -> Sitting:
         if "answer" in action:
             keeping.take_answer(link, dealt, name, action["at"], action["answer"])
         elif "deal" in action:
-            link["kind"], link["seed"] = action["deal"].removeprefix("kind:") or None, new_seed()
+            link["kind"] = action["deal"].removeprefix("kind:") or None
+            link["seed"] = keeping.new_seed()
         else:
-            keeping.go_to(link, name, action["at"])
+            link["at"] = action["at"]
 
     # The browser is sent the next screen too, so that it can show that without asking for it.
     ready = [sitting, replace(sitting, at=sitting.onward)] if sitting.marks else [sitting]

@@ -18,7 +18,8 @@ from ...inputs.links import Link
 from ...inputs.messages import about
 from ...inputs.refusals import NoQuestionError
 from ...runtime.jobs import quick_answer
-from ..blackjack import table_rules
+from ..blackjack.table_rules import RULE_FIELDS
+from ..blackjack.table_rules import draw as draw_rules
 from ..cards import edits
 
 _ANY = "any"
@@ -31,7 +32,7 @@ PUSH_FOLD: dict[str, Field] = {
     "ante": Choice(tuple(ANTES)),
     "own": Flag(False),
 }
-BLACKJACK = table_rules.RULE_FIELDS
+BLACKJACK = RULE_FIELDS
 PRIZES: dict[str, Field] = {
     "list": Text(None, tcg.MAX_LIST_TEXT, lines=True),
     "edits": Json(None, tcg.MAX_LIST_TEXT, holds=edits.is_edits, what="edits to a deck"),
@@ -57,7 +58,7 @@ def push_fold(link: Link) -> PushFoldDrill:
 
 def blackjack(link: Link) -> BlackjackDrill:
     """The table's rules."""
-    return BlackjackDrill(table_rules.draw(link))
+    return BlackjackDrill(draw_rules(link))
 
 
 def prizes(link: Link) -> PrizeDrill:
