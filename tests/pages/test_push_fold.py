@@ -85,7 +85,8 @@ def test_a_large_field_is_labelled():
 
 
 def test_the_range_opens_in_equity_against_the_calling_range():
-    [link] = open_page("push_fold", stacks="10, 10", seat="sb").get("page_link")
+    links = open_page("push_fold", stacks="10, 10", seat="sb").get("page_link")
+    [link] = (link for link in links if link.proto.page == "equity")
     query, solved = dict(parse_qsl(link.proto.query_string)), poker.push_fold([10, 10])
     assert (query["p1"], query["p2"]) == tuple(
         str(each.range) for each in solved.decisions.values()
