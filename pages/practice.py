@@ -11,4 +11,5 @@ GamePage(
     method.NOTES,
     usually=("list", "shoe"),
     shared_url=sharing.url,
+    sharing_gives="the same ten questions, unanswered",
 ).draw()

@@ -30,9 +30,10 @@ class BlackjackDrill:
 
     def deal(self, dealer: Dealer, kind: str) -> Question | None:
         """See `Drill`."""
-        shoe = [card for card, count in enumerate(shoe_of(self.rules)) for _ in range(count)]
-        up, *cards = dealer.sample(shoe, 3 + (dealer.pick((1, 1, 2)) if kind == "later" else 0))
-        if _kind_of(cards) != kind or sum(cards) + len(cards) > 20:
+        counts = shoe_of(self.rules).tolist()
+        up, *cards = _cards(dealer, counts, kind)
+        is_in_shoe = all([up, *cards].count(card) <= counts[card] for card in (up, *cards))
+        if not is_in_shoe or _kind_of(cards) != kind or sum(cards) + len(cards) > 20:
             return None
         solve = partial(dealer.runner.prepare, partial(solution_for, self.rules))
         *earlier, odds = (
@@ -54,9 +55,10 @@ def playing(odds: HandOdds) -> Choose:
         Option(action, action.capitalize(), odds.values.get(action), key=_KEYS[action])
         for action in ACTIONS
     )
-    return Choose(
-        f"How do you play {'soft' if odds.soft else 'hard'} {odds.total}?", options, _BETS
-    )
+    hand = f"{'soft' if odds.soft else 'hard'} {odds.total}"
+    if "split" in odds.values:
+        hand = "a pair of aces" if odds.soft else f"a pair of {odds.cards[0]}s"
+    return Choose(f"How do you play {hand}?", options, _BETS)
 
 
 def _question(odds: HandOdds, rules: Rules, kind: str) -> Question:
@@ -78,6 +80,13 @@ def _question(odds: HandOdds, rules: Rules, kind: str) -> Question:
         position={"view": "hand", "hand": " ".join(sorted(odds.cards)), "up": odds.up},
         method=odds.method,
     )
+
+
+def _cards(dealer: Dealer, counts: list[int], kind: str) -> list[int]:
+    """An up card and a hand. Pairs and soft hands are rare, so their second card is not drawn."""
+    shoe = [card for card, count in enumerate(counts) for _ in range(count)]
+    up, first, *others = dealer.sample(shoe, dealer.pick((4, 4, 5)) if kind == "later" else 3)
+    return [up, first, *{"pair": [first], "soft": [ACE]}.get(kind, others)]
 
 
 def _kind_of(cards: list[int]) -> str:

@@ -35,6 +35,7 @@ class Question:
     kind: str  # the code of its kind of spot
     situation: str  # whatever the pieces do not show
     rows: tuple[Row, ...] = ()
+    is_two_sided: bool = False  # whether the rows are put away while it is answered
     asks: tuple[Ask, ...]
     reasons: tuple[Reason, ...] = ()
     position: Mapping[str, str]  # the inputs that open it on its game's page: see docs/links.md

@@ -91,27 +91,30 @@ def deal_round(
 
     If a kind has no more questions to give under the drill's settings, the others fill its place.
     """
-    seed, runner = whole_number(seed, "seed", low=0, high=MAX_SEED), Runner(progress=progress)
-    wanted = [one_of(kind, list(drill.kinds), "kind")] if kind else []
-    shuffler, questions, solved = Dealer(Random(seed)), list[Question](), dict[Hashable, Any]()
-    live, waiting = list(drill.kinds), list[str]()
+    seed = whole_number(seed, "seed", low=0, high=MAX_SEED)
+    live = list(drill.kinds)  # those that may still have a question to give
+    if kind is not None:
+        one_of(kind, live, "kind")
+    runner, shuffler = Runner(progress=progress), Dealer(Random(seed))
+    solved: dict[Hashable, Any] = {}
+    questions: list[Question] = []
+    waiting: list[str] = []  # the kinds that have yet to take their turn
     while len(questions) < ROUND:
         if not live:
             raise InputError(
                 f"These settings give fewer than {ROUND} different questions that are neither "
                 "obvious nor ties. Change a setting."
             )
-        waiting = [each for each in waiting if each in live]
-        waiting = waiting or [each for each in wanted if each in live] or shuffler.sample(live)
-        kind, done = waiting.pop(), len(questions) / ROUND
+        waiting = waiting or ([kind] if kind and kind in live else shuffler.sample(live))
+        next_kind, done = waiting.pop(), len(questions) / ROUND
         runner.report(done)
-        random = Random(seed * ROUND + len(questions) + MAX_SEED)
-        if question := _another(
-            drill, Dealer(random, runner.part(done, 0), solved), kind, questions
-        ):
+        # Each question has a stream of its own, so it does not depend on the tries before it.
+        stream = Random(MAX_SEED + 1 + seed * ROUND + len(questions))
+        dealer = Dealer(stream, runner.part(done, 0), solved)
+        if question := _another(drill, dealer, next_kind, questions):
             questions.append(question)
         else:
-            live.remove(kind)
+            live.remove(next_kind)
     return Round(tuple(questions))
 
 

@@ -29,7 +29,12 @@ class ScrabbleDrill:
             return None
         best, *_ = leaves = rank_keeps(rack)
         options = tuple(
-            Option(picked(odds.keep), odds.keep or "Nothing", float(odds.probability), is_keep=True)
+            Option(
+                picked(odds.keep),
+                f"Keep {odds.keep or 'nothing'}",
+                float(odds.probability),
+                is_keep=True,
+            )
             for odds in leaves
         )
         tiles = tuple(Piece("tile", tile, str(VALUES[TILES.index(tile)])) for tile in rack)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import ClassVar
 
 from ..drills import Choose, Dealer, Option, Piece, Question, Reason, Unit, picked
@@ -22,7 +23,7 @@ class YahtzeeDrill:
         "first": "Keeps after the first roll",
         "second": "Keeps after the second roll",
         "box": "Choosing a box",
-        "zero": "Giving up a box for no points",
+        "zero": "Whether to take a zero",
     }
 
     def deal(self, dealer: Dealer, kind: str) -> Question | None:
@@ -61,8 +62,8 @@ def _choice(advice: Advice) -> Choose:
     """Every keep, and every box of the scorecard whether it can be chosen or not."""
     filled = advice.scorecard.boxes
     boxes = {
-        box: Option(box, name, None, f"has {filled[box]}" if box in filled else "not allowed")
-        for box, name in BOX_NAMES.items()
+        box: Option(box, name, None, f"has {filled[box]}" if box in filled else "not allowed", key)
+        for (box, name), key in zip(BOX_NAMES.items(), ascii_lowercase, strict=False)
     }
     keeps = []
     for move in advice.options:

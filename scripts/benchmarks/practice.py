@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _MILLISECONDS = 300
 _ANSWER = """() => {
   const root = window.round;
-  root.querySelector("input")?.click();
+  root.querySelector("input")?.dispatchEvent(new Event("input", { bubbles: true }));
   const pieces = [...root.querySelectorAll("[data-piece]:enabled")];
   pieces.slice(0, root.querySelector("[data-repeats]") ? 6 : 1).forEach((piece) => piece.click());
   (root.querySelector(".check") ?? root.querySelector("[data-option]:enabled")).click();

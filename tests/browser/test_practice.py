@@ -74,3 +74,26 @@ def test_a_round_by_keyboard_loses_nothing_to_a_link_a_reload_or_back(app, page)
     page.get_by_text("Try again").first.click()
     at_question(page, 1, ":not(.marked)")
     expect(page.get_by_role("combobox")).to_have_value(kind)
+
+
+def test_slips_of_the_hand_give_no_answer_that_was_not_meant(app, phone):
+    def opened(view):
+        phone.goto(f"{app}/practice?view={view}&seed={SEED}")
+        at_question(phone, 1)
+
+    opened("equity")
+    phone.locator(".drill input").tap()
+    expect(phone.locator("output")).to_have_text("50%")
+    phone.keyboard.type("62.5")
+    expect(phone.locator("output")).to_have_text("63%")
+
+    opened("outs")
+    ten = phone.locator('[data-piece^="T"]:enabled').first
+    phone.keyboard.type(f"10{ten.get_attribute('data-piece')[1]}xc")
+    expect(ten).to_have_attribute("aria-pressed", "true")
+    phone.keyboard.type("f\n")
+    expect(phone).to_have_url(re.compile(r"answers=T.\.fold&"))
+
+    opened("scrabble")
+    phone.keyboard.type("\n\n" + usual_round("scrabble").questions[0].position["rack"][0] + "\n")
+    expect(phone).to_have_url(re.compile(r"answers=[A-Z]&"))

@@ -15,7 +15,7 @@ from tests.support.visiting import open_page
         ("showdowns", {"source": "counts", "counts": "AK 3"}, "Hands shown"),
         ("showdowns", {"source": "counts", "share": "101"}, "PFR, %"),
         ("deck", {"view": "combos", "q": "Nothing"}, "Combination"),
-        ("blackjack", {"shoe": "1 2"}, "Or give the cards left"),
+        ("blackjack", {"shoe": "1 2"}, "Your own shoe"),
         ("blackjack", {"view": "hand", "hand": "KQ5"}, "Your cards"),
         ("blackjack", {"view": "hand", "up": "Z"}, "Up card"),
         ("yahtzee", {"twos": "7"}, "Twos"),

@@ -82,7 +82,11 @@ class TestTheGradeIsTheFigureOnThePageThatItLinksTo:
         here, verdict = rows(app), words(screen(app))
         [(yours, _, cost)] = (row for row in here if row[0].endswith("(yours)"))
         assert f"{yours.removesuffix(' (yours)')} costs {cost} " in verdict
-        there = {row[0].partition(":")[0]: row[1:] for row in rows(followed(app))}
+        keep = "Keep " if view == "scrabble" else ""
+        there = {
+            keep + row[0].partition(":")[0].replace("Nothing", "nothing"): row[1:]
+            for row in rows(followed(app))
+        }
         assert {row[0].removesuffix(" (yours)"): row[1] for row in here} == {
             choice: cells[0] for choice, cells in there.items()
         }
@@ -119,6 +123,7 @@ def test_a_list_goes_to_the_prize_check_with_its_edits_and_a_second_list_drops_t
     edits = '{"cards":{"Switch":{"count":2},"Basic Fire Energy":{"count":42}}}'
     app = followed(open_page("deck", list=OWN_LIST, edits=edits), to_drill=True)
     assert "Dragapult" not in screen(app)
+    assert "two-sided" in screen(app)
     assert (shared(app)["list"], shared(app)["edits"]) == (OWN_LIST, edits)
     widget(app, "practice-list").set_value(OWN_LIST.replace("Iono", "Judge"))
     assert "Judge" in screen(settled(app))
@@ -149,7 +154,7 @@ def test_share_gives_the_same_round_without_its_answers_or_other_drills_settings
 
 def test_a_version_1_address_keeps_its_answers():
     app = open_page("practice", view="blackjack", seed="7", at="1", answers="double,stand", v="1")
-    assert "Hit is best. Double costs 0.0853 bets." in words(screen(app))
+    assert "Hit is best. Double costs 0.4795 bets." in words(screen(app))
     assert len(re.findall('aria-label="Question . (right|wrong)', screen(app))) == 2
 
 

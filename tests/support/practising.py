@@ -17,7 +17,7 @@ DRILLS = {
     "blackjack": BlackjackDrill,
     "yahtzee": YahtzeeDrill,
     "scrabble": ScrabbleDrill,
-    "prizes": lambda: PrizeDrill(tcg.read_deck(asset("example_deck.txt"))),
+    "prizes": lambda: PrizeDrill(tcg.read_deck(asset("example_deck.txt")), with_counts=True),
 }
 """Each drill as the page opens it."""
 

@@ -12,9 +12,10 @@
   });
 
   // A view may be drawn far below the bar that chooses it, so choosing one brings it into sight.
-  // So does the Update button of a list, which folds the list away, and a button that opens a view.
+  // So does the Update button of a list, which folds the list away, a button that opens a view, and a
+  // button that deals a new round of practice.
   document.addEventListener("click", ({ target }) => {
-    const bar = target.closest("button") && target.closest('[class*="st-key-views-"], [class*="st-key-fold-"] [class*="-update-"], .st-key-opens-another-view');
+    const bar = target.closest("button") && target.closest('[class*="st-key-views-"], [class*="st-key-fold-"] [class*="-update-"], .st-key-opens-another-view, .st-key-practice-deal, .st-key-practice-update-list');
     if (!bar) return;
     const shown = document.querySelector(bar.matches(".st-key-views-of-detail") ? ".st-key-detail" : "h1");
     const top = shown?.getBoundingClientRect().top; // There is no detail while there is no answer.

@@ -2,7 +2,7 @@
 export default editor((root, send) => {
   let data = null;
   let markup = null; // of the screen that is shown
-  let unanswered = []; // Sent again with each action, since quick ones can replace one another.
+  let unheard = []; // Sent again with each action, since quick ones can replace one another.
   let picks = []; // the buttons of the pieces that are picked, in order
   let typed = "";
 
@@ -11,8 +11,8 @@ export default editor((root, send) => {
   const isOpen = () => one(".drill:not(.marked, .results, .sent)");
 
   function act(action) {
-    unanswered.push({ round: data.round, ...action });
-    send(unanswered);
+    unheard.push({ round: data.round, ...action });
+    send(unheard);
   }
 
   function show(fresh) {
@@ -51,7 +51,7 @@ export default editor((root, send) => {
     for (const undo of all(".undo")) undo.disabled = !picks.length;
     for (const check of all(".check")) {
       check.disabled = !earlierDone || answerTo(parts.at(-1)) === null;
-      if (one("[data-fewest='0']")) check.textContent = picks.length ? `Keep ${picks.length}` : "Keep none";
+      if (one("[data-fewest='0']")) check.textContent = !picks.length ? "Keep none" : check.disabled ? "Too many" : "Keep these";
     }
   }
 
@@ -76,11 +76,12 @@ export default editor((root, send) => {
     picks = group.every((piece) => picks.includes(piece)) ? others : [...others, ...group];
   }
 
+  // A percentage as it was typed or slid to. With none, the estimate is taken back.
   function estimate(percent) {
     const slider = one("input");
-    slider.value = percent;
-    delete slider.dataset.unset;
-    one("output").textContent = `${slider.value}%`;
+    slider.value = percent === "" ? 50 : Math.round(percent);
+    slider.toggleAttribute("data-unset", percent === "");
+    one("output").textContent = `${percent === "" ? "?" : slider.value}%`;
     refresh();
   }
 
@@ -88,7 +89,7 @@ export default editor((root, send) => {
     const { go, deal, piece, group, nudge, option } = button.dataset;
     if (go) {
       if (Number(go) === Number(one(".drill").dataset.at)) return;
-      if (go in data.screens && !unanswered.length) show(data.screens[go]);
+      if (go in data.screens && !unheard.length) show(data.screens[go]);
       act({ at: Number(go) });
     } else if (deal) act({ deal });
     else if (button.matches(".turn")) one(".drill").classList.toggle("turned");
@@ -105,20 +106,25 @@ export default editor((root, send) => {
   function type(key) {
     if (!isOpen()) return false;
     if (one("input")) {
-      if (!/\d/.test(key)) return false;
-      typed = Number(typed + key) <= 100 && typed.length < 3 ? typed + key : key;
-      estimate(Number(typed));
+      if (!/[\d.,]/.test(key)) return false;
+      const longer = typed + key.replace(",", ".");
+      typed = Number(longer) <= 100 ? longer : key.replace(/\D/, "0.");
+      estimate(typed);
       return true;
     }
     const keyed = all("[data-keys]");
+    if (one('[data-keys="th"]') && /[01]/.test(key)) [typed, key] = ["", "t"]; // A ten is also 10.
     const starts = (text) => keyed.some((button) => button.dataset.keys.startsWith(text));
     typed = [typed + key, key].find(starts) ?? "";
     const named = keyed.filter((button) => button.dataset.keys === typed);
     if (!named.length) return Boolean(typed);
+    one(".drill").focus({ preventScroll: true });
     typed = "";
     const usable = named.filter((button) => !button.disabled);
     const unpicked = usable.find((button) => !picks.includes(button));
-    (unpicked ? [unpicked] : usable).forEach(press);
+    // Where pieces are typed too, a slip could name an option, so Enter has to confirm it.
+    if (unpicked?.dataset.option && one("[data-piece]:enabled")) unpicked.focus();
+    else (unpicked ? [unpicked] : usable).forEach(press);
     return true;
   }
 
@@ -134,13 +140,15 @@ export default editor((root, send) => {
     }
     if (key === "Enter") {
       if (focused.matches("a, summary, button:not([data-piece], [data-group], [data-nudge], .turn, .undo)")) return repeat;
-      const main = one(".main:enabled") ?? one(":not(.turned) > footer .turn");
+      // A second Enter must not answer a question that is untouched, or leave the results.
+      const check = (picks.length || one("input")) && one(".check:enabled");
+      const main = check || one(".next:enabled") || one(":not(.turned) > footer .turn");
       if (main && !repeat) press(main);
       return true;
     }
     if (key === "Backspace" && isOpen()) {
       typed = one("input") ? typed.slice(0, -1) : "";
-      if (typed) estimate(Number(typed));
+      if (one("input")) estimate(typed);
       picks.pop();
       refresh();
       return true;
@@ -149,10 +157,11 @@ export default editor((root, send) => {
   }
 
   root.onclick = ({ target }) => {
-    if (target.matches("input:enabled")) estimate(target.value); // A tap on 50 changes no value.
-    else if (target.closest("button:enabled")) press(target.closest("button"));
+    if (target.closest("button:enabled")) press(target.closest("button"));
   };
-  root.oninput = ({ target }) => {
+  // A tap in the middle of the slider changes no value, so it counts when the finger lifts.
+  root.oninput = root.onpointerup = ({ target }) => {
+    if (!target.matches("input:enabled") || !isOpen()) return;
     typed = "";
     estimate(target.value);
   };
@@ -169,7 +178,7 @@ export default editor((root, send) => {
   return (fresh, settled) => {
     data = fresh;
     if (!settled && markup) return;
-    unanswered = [];
+    unheard = [];
     if (one(".sent")) markup = ""; // If the answer was not taken, the question is asked again.
     show(data.screens[data.at]);
   };

@@ -6,6 +6,8 @@ from streamlit.delta_generator import DeltaGenerator
 from ..display.copying import copy_box
 from .links import Link
 
+SAME_ANSWER = "the same answer"
+
 _SAFE_LINK_LENGTH = 8_000
 
 
@@ -19,7 +21,9 @@ def _popover(place: DeltaGenerator) -> DeltaGenerator:
     return place.popover("Share", icon=":material/link:")
 
 
-def share_button(place: DeltaGenerator, link: Link, url: str | None = None) -> None:
+def share_button(
+    place: DeltaGenerator, link: Link, url: str | None = None, gives: str = SAME_ANSWER
+) -> None:
     """A way to copy the page's address, or another `url` that gives the same answer."""
     with _popover(place):
         url = url or link.url()
@@ -27,6 +31,5 @@ def share_button(place: DeltaGenerator, link: Link, url: str | None = None) -> N
             st.warning("This link is very long, and some servers and chat apps will refuse it.")
         copy_box("link", url, "Copy link", width=320, height=140)
         st.caption(
-            "Anybody with this link sees the same answer. It never holds an uploaded file or "
-            "screen names."
+            f"Anybody with this link sees {gives}. It never holds an uploaded file or screen names."
         )

@@ -22,7 +22,7 @@ from streamlit.delta_generator import DeltaGenerator
 from ..inputs import controls
 from ..inputs.links import ElsewhereError, Link
 from ..inputs.refusals import REFUSALS, NoQuestionError, explained_errors
-from ..inputs.sharing import nothing_to_share, share_button
+from ..inputs.sharing import SAME_ANSWER, nothing_to_share, share_button
 from ..inputs.store import Inputs
 from ..runtime.streamlit_internals import forget_undrawn_widgets
 from .catalogue import PAGES
@@ -74,6 +74,7 @@ class GamePage(Generic[Question]):
     shared_url: Callable[[Link, Question | None], str | None] | None = None
     """Another address for Share to give, where the page's own would not give the same answer.
     It raises `NoQuestionError` if none would."""
+    sharing_gives: str = SAME_ANSWER
 
     def draw(self) -> None:
         """Draw the page. A phone shows the answer, then the inputs, then the detail."""
@@ -118,7 +119,7 @@ class GamePage(Generic[Question]):
         except REFUSALS:  # The answer gives the reason.
             nothing_to_share(place, "There is no answer to share yet.")
         else:
-            share_button(place, link, url)
+            share_button(place, link, url, self.sharing_gives)
 
     def _code(self, link: Link) -> str:
         return str(link["view"]) if len(self.views) > 1 else next(iter(self.views))

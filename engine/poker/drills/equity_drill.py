@@ -68,11 +68,11 @@ class EquityDrill:
 def _standing(hand: tuple[Card, ...], board: tuple[Card, ...], rival: str) -> Reason:
     """Who is ahead now, and how many cards would change that."""
     spot = outs(written(hand), written(board), rival)
-    have = f"Your {spot.made.name.lower()}"
+    have = f"With your {spot.made.name.lower()}, you are"
     if spot.ahead_of is not None:
-        return Reason(f"{have} is ahead of {{}} of their range now.", (spot.ahead_of,))
+        return Reason(f"{have} ahead of {{}} of their range now.", (spot.ahead_of,))
     whom, cards = ("them", spot.opponent_outs) if spot.standing == "ahead" else ("you", spot.outs)
     return Reason(
-        f"{have} is {spot.standing} now. The next card puts {whom} ahead {len(cards)} times "
+        f"{have} {spot.standing} now. The next card puts {whom} ahead {len(cards)} times "
         f"in {spot.unseen}."
     )

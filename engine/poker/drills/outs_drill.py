@@ -15,6 +15,12 @@ _POTS = range(12, 61, 4)  # in big blinds
 _BETS = (0.25, 0.25, 0.33, 0.5, 0.5, 0.66, 0.75, 1, 1.25, 1.5, 2)  # as shares of the pot
 _CLOSEST, _WIDEST = 0.015, 0.1  # between the equity and the equity needed
 _FEWEST_OUTS, _RIVALS_TRIED = 4, 20
+_DRAWS: dict[str, set[str]] = {
+    "flush": {"flush"},
+    "straight": {"straight"},
+    "both": {"flush", "straight"},
+    "pairing": set(),
+}
 _SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
 _GRID = sorted(DECK, key=lambda card: (-card.suit, -card.rank))
 _MADE = {"pair": "a pair", "two_pair": "two pair", "trips": "three of a kind", "quads": "quads"}
@@ -35,42 +41,34 @@ class OutsDrill:
         """See `Drill`."""
         hand = played_hand(dealer)
         board = board_of(dealer, dealer.pick((3, 4)), hand)
-        if _kind_of(hand + board) != kind:
+        if _draws_in(hand + board) != _DRAWS[kind]:
             return None
         for _ in range(_RIVALS_TRIED):
             spot = outs(written(hand), written(board), written(played_hand(dealer, hand + board)))
-            if _is_a_clear_draw(spot, kind):
+            if _is_a_clear_draw(spot, _DRAWS[kind]):
                 price = _close_price(dealer, spot)
                 return _question(spot, price, kind) if price else None
         return None
 
 
-def _kind_of(cards: tuple[Card, ...]) -> str:
-    """What the cards are one short of. An ace is also the lowest card of a straight."""
+def _draws_in(cards: tuple[Card, ...]) -> set[str]:
+    """What some cards are one short of. An ace is also the lowest card of a straight."""
     suits, ranks = [card.suit for card in cards], {card.rank for card in cards}
-    flush = max(map(suits.count, suits)) == 4
     runs = ({rank % 13 for rank in range(low, low + 5)} for low in range(-1, 9))
-    straight = any(len(run & ranks) == 4 for run in runs)
-    return (
-        "both"
-        if flush and straight
-        else "flush"
-        if flush
-        else "straight"
-        if straight
-        else "pairing"
-    )
+    draws = set()
+    if max(map(suits.count, suits)) == 4:
+        draws.add("flush")
+    if any(len(run & ranks) == 4 for run in runs):
+        draws.add("straight")
+    return draws
 
 
-def _is_a_clear_draw(spot: Outs, kind: str) -> bool:
-    """Whether the hand is behind a made hand, its draws are live, and no card ties."""
+def _is_a_clear_draw(spot: Outs, draws: set[str]) -> bool:
+    """Whether the hand is behind a made hand, those draws are live, and no card ties."""
     if spot.standing != "behind" or spot.ties or len(spot.outs) < _FEWEST_OUTS:
         return False
-    live = {"flush", "straight"} & spot.groups.keys()
     rival = outs(written(spot.opponent), written(spot.board))
-    return rival.has_made_hand and live == {"both": {"flush", "straight"}, "pairing": set()}.get(
-        kind, {kind}
-    )
+    return rival.has_made_hand and spot.groups.keys() & _DRAWS["both"] == draws
 
 
 def _close_price(dealer: Dealer, spot: Outs) -> PotOdds | None:
@@ -100,9 +98,7 @@ def _question(spot: Outs, price: PotOdds, kind: str) -> Question:
         situation=f"The pot was {price.pot:g} big blinds. They go all in for {price.bet:g} more.",
         rows=tuple(map(card_row, ("You", "Board", "Opponent"), cards.values())),
         asks=(
-            Find(
-                f"Tap every {street} card that puts you ahead.", grid, tuple(wanted), groups=suits
-            ),
+            Find(f"Tap every {street} that puts you ahead.", grid, tuple(wanted), groups=suits),
             Choose("Then call or fold.", options, _BLINDS),
         ),
         reasons=_reasons(spot, price),

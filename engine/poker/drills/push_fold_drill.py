@@ -35,6 +35,7 @@ KINDS = {
 
 _BLINDS = Unit("Big blinds lost", "big blinds", 2, "Big blinds gained over folding", is_signed=True)
 _NEAR_THE_EDGE = 20  # classes, on each side of a range's edge
+_WIDEST = 0.6  # big blinds, between going in and folding
 
 
 @dataclass(frozen=True)
@@ -63,14 +64,14 @@ class PushFoldDrill:
 
     def deal(self, dealer: Dealer, kind: str) -> Question | None:
         """See `Drill`."""
-        line, hand = dealer.pick(self._lines(kind)), dealer.pick(CLASSES)
-        if _kind_of(line, hand) != kind:
-            return None
+        line, side = dealer.pick(self._lines(kind)), dealer.pick((-1, 1))
         solved = dealer.once("solutions", partial(self._solutions, dealer.runner.progress))[line[0]]
-        gains, side = solved.decisions[line].gains, dealer.pick((-1, 1))
-        clear = sorted(side * gain for gain in gains.values() if side * gain >= CLOSE)
-        if side * gains[hand] not in clear[:_NEAR_THE_EDGE]:
+        gains = solved.decisions[line].gains
+        close = [hand for hand in CLASSES if CLOSE <= side * gains[hand] <= _WIDEST]
+        nearest = sorted(close, key=lambda hand: abs(gains[hand]))[:_NEAR_THE_EDGE]
+        if not (fitting := {hand for hand in nearest if _kind_of(line, hand) == kind}):
             return None
+        hand = next(hand for hand in dealer.sample(CLASSES) if hand in fitting)
         cards = cards_of(dealer.pick(CLASS_COMBOS[hand].tolist()))
         question = shove_question(
             solved.table, line, cards, gains[hand], self._position(line, hand)
@@ -147,8 +148,10 @@ def _kind_of(line: Line, hand: str) -> str:
 def _range_of(solved: PushFold, line: Line) -> Reason:
     """The hands that gain by going in, and the share of all hands that the solution plays."""
     decision, who = solved.decisions[line], solved.table.positions[line[-1]]
-    gaining = ",".join(hand for hand, gain in decision.gains.items() if gain > 0)
-    hands = str(read_range(gaining)).replace(",", ", ").replace("random", "any two cards")
+    gaining = [hand for hand, gain in decision.gains.items() if gain > 0]
+    if len(gaining) == len(CLASSES):
+        return Reason(f"{who} should {verb(line)} with any two cards.")
+    hands = str(read_range(",".join(gaining))).replace(",", ", ")
     return Reason(f"{who} should {verb(line)} with {{}} of hands: {hands}.", (decision.share,))
 
 

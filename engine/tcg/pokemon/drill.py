@@ -20,15 +20,19 @@ MOST_NAMES = 60
 
 @dataclass(frozen=True)
 class PrizeDrill:
-    """Deals of a player's own list. The deck is shown as a list, or else `shuffled`."""
+    """Deals of a player's own list. The deck is shown as a list, or else `shuffled`.
+
+    For somebody who does not know the list by heart, it can be asked `with_counts`.
+    """
 
     deck: Deck
     shuffled: bool = False
+    with_counts: bool = False
 
     kinds: ClassVar = {
-        "absent": "Deals with every copy of a card prized",
-        "double": "Deals with two copies of a card prized",
-        "single": "Deals with six different cards one short",
+        "absent": "Every copy of a card is prized",
+        "double": "Two copies of a card are prized",
+        "single": "Six different cards are prized",
     }
 
     def __post_init__(self) -> None:
@@ -53,10 +57,12 @@ class PrizeDrill:
             return (cards[name]._replace(note=str(pile[name])) for name in counts if pile[name])
 
         spread = dealer.sample(cards[name] for name in left.elements())
+        listed = stacked(counts) if self.with_counts else cards.values()
         wanted = tuple(cards[name].code for name in prizes.elements())
         return Question(
             kind=kind,
-            situation="",
+            situation="Work out which six cards of your list are missing.",
+            is_two_sided=True,
             rows=(
                 Row("Your hand", tuple(stacked(hand))),
                 Row(
@@ -64,9 +70,7 @@ class PrizeDrill:
                     tuple(spread if self.shuffled else stacked(left)),
                 ),
             ),
-            asks=(
-                Find("Name the six prizes.", tuple(cards.values()), wanted, knows_how_many=True),
-            ),
+            asks=(Find("Name the six prizes.", tuple(listed), wanted, knows_how_many=True),),
             reasons=tuple(
                 Reason(
                     f"{name}: you play {counts[name]}, with {hand[name]} in your hand and "

@@ -61,7 +61,7 @@ def test_equity_on_the_turn_by_brute_force():
 
 @pytest.mark.parametrize(
     ("code", "closest", "widest"),
-    [("push_fold", 0.05, 2), ("blackjack", 0.004, 0.11), ("yahtzee", 0.15, 2.5)],
+    [("push_fold", 0.05, 0.6), ("blackjack", 0.004, 0.11), ("yahtzee", 0.15, 2.5)],
 )
 def test_decisions_are_neither_ties_nor_obvious(code, closest, widest):
     choices = [each.asks[-1] for each in usual_round(code).questions]
@@ -76,6 +76,12 @@ def test_push_or_fold_keeps_to_the_chosen_seat_and_depth(seat, verbs):
     assert {(each.position["seat"], each.position["stacks"]) for each in dealt} == {(seat, "7, 7")}
 
 
+def test_a_narrow_range_is_not_asked_about_its_best_hands():
+    dealt = deal_round(PushFoldDrill(depth=20, seat="btn"), 1, "call_aces").questions
+    assert max(each.asks[0].margin for each in dealt) <= 0.6
+    assert not {"AA", "KK", "QQ"} & {each.position["hand"] for each in dealt}
+
+
 def test_blackjack_offers_only_what_the_rules_allow():
     for question in deal_round(BlackjackDrill(TABLES["european"]), 1).questions:
         held = question.position["hand"].split()
@@ -87,6 +93,12 @@ def test_blackjack_offers_only_what_the_rules_allow():
             False,
         )
         assert "no hole card" in question.situation
+
+
+@pytest.mark.parametrize("kind", ["pair", "soft"])
+def test_a_rare_kind_of_hand_fills_a_round(kind):
+    dealt = deal_round(BlackjackDrill(TABLES["strip"]), 1, kind)
+    assert {each.kind for each in dealt.questions} == {kind}
 
 
 def test_a_shoe_with_no_close_decisions_is_refused():

@@ -83,7 +83,7 @@ def draw(link: Link) -> Rules:
         controls.text(
             link,
             "shoe",
-            "Or give the cards left: ten counts, from aces to tens",
+            "Your own shoe: ten counts, from aces to tens",
             "4 4 4 4 4 4 4 4 4 16",
         )
         controls.switch(link, "double", "Double on", {"any": "Any two", "9": "9–11", "10": "10–11"})

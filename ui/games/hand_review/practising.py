@@ -8,6 +8,7 @@ from engine.poker.drills import shove_question
 from engine.poker.reviewing import Grade, Shove, Standing
 from engine.poker.tournaments import CLOSE, Table, verb
 
+from ...display.formats import signed
 from ..poker.hands import Hands
 from ..poker.tournaments import doing, worth
 from ..practice.linking import link_to_drill
@@ -42,7 +43,8 @@ def _question(shove: Shove, table: Table, grade: Grade, standing: Standing) -> Q
         reasons.append(
             Reason(
                 f"In prizes, {doing(shove.line)} is worth {worth(gain, table)} against folding. "
-                f"It is graded in big blinds, at {blind} each."
+                f"One big blind is worth about {blind} in prizes here, so that is "
+                f"{signed(gain / grade.blind_worth)} big blinds."
             )
         )
     question = shove_question(table, shove.line, cards, gain / grade.blind_worth, position)

@@ -42,7 +42,7 @@ def part(ask: Ask, answer: str | None) -> str:
             limits = (len(ask.wanted),) * 2 if ask.knows_how_many else (1, len(ask.pieces))
             body = _finds(ask, answer)
     terms = f' data-fewest="{limits[0]}" data-most="{limits[1]}"' if limits else ""
-    terms += " data-repeats" if wording.is_scored_upwards(ask) else ""
+    terms += " data-repeats" if isinstance(ask, Find) and ask.knows_how_many else ""
     prompt = f'<p class="prompt">{escape(ask.prompt)}<span class="count"></span></p>'
     return f'<div class="part"{terms}>{prompt}{body}</div>'
 

@@ -22,6 +22,7 @@ class Offer(NamedTuple):
     method: str  # how it is dealt and graded
     fields: Mapping[str, Field] = {}  # its settings
     for_its_page: Collection[str] = ()  # those of them that a position needs on its own page
+    accuracy: str = ""  # stands beside values that are approximate
 
 
 DRILLS = {
@@ -45,10 +46,11 @@ DRILLS = {
         "Push or fold",
         "push_fold",
         settings.push_fold,
-        "Each choice is valued against players who play the solved ranges. A dealt hand is one of "
-        "the 20 on either side of the edge of a range, and is worth at least 0.05 big blinds more "
-        "one way than the other. In that model nobody limps or raises small.",
+        "Each choice is valued against players who play the solved ranges. In that model nobody "
+        "limps or raises small. A hand that is dealt at random is near the edge of a range, and is "
+        "worth from 0.05 to 0.6 big blinds more one way than the other.",
         settings.PUSH_FOLD,
+        accuracy="The values are against players who play the solved ranges.",
     ),
     "blackjack": Offer(
         "Blackjack",

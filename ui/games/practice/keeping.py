@@ -14,6 +14,7 @@ from typing import Any
 from engine import InputError
 from engine.drills import MAX_SEED, Round, Score
 
+from ...inputs.link_format import encode
 from ...inputs.links import Link
 from ...inputs.store import Store
 from .drills import DRILLS
@@ -33,7 +34,8 @@ def is_own(values: Mapping[str, Any]) -> bool:
 
 def round_name(values: Mapping[str, Any], own: Round | None = None) -> str:
     """A short name for everything that decides a round's questions."""
-    inputs = [values[name] for name in ("view", "seed", "kind", *DRILLS[values["view"]].fields)]
+    settings = encode(DRILLS[values["view"]].fields, values)
+    inputs = [values["view"], values["seed"], values["kind"], settings]
     spots = [question.position for question in own.questions] if own else []
     return blake2b(ascii([inputs, spots]).encode(), digest_size=8).hexdigest()
 

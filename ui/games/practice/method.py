@@ -11,12 +11,12 @@ from .sitting import Sitting
 
 NOTES = Notes(
     general="Every value comes from the same calculation as on the game's own page. Any answer "
-    "that ties for best costs nothing. A round depends only on its seed and its settings, so "
+    "that ties for best costs nothing. A dealt round depends only on its seed and its settings, so "
     "**Share** gives a friend the same ten questions, without your answers. Nothing is stored.\n\n"
     "On a keyboard, type a number, a card such as `Ah`, a die, a tile, or the letter on a button. "
     "The arrow keys and the space bar reach everything else. Enter checks an answer, and then goes "
     "on to the next question.",
-    left_out="The questions are chosen for being close, so a round's cost is not what you would "
+    left_out="Dealt questions are chosen for being close, so a round's cost is not what you would "
     "lose in ten ordinary decisions. Nothing is timed.",
 )
 

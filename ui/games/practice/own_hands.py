@@ -38,7 +38,7 @@ def chosen() -> tuple[Mapping[str, str], Callable[..., Round]]:
     link_to("hand_review", "See every decision in Hand review", graded)
     if not hands.mistakes:
         raise NoQuestionError("Hand review found no push-or-fold mistake in those hands.")
-    st.caption("These hands and your answers to them stay out of the address, so a reload ends it.")
+    st.caption("These hands and your answers stay out of the address, so a reload ends the round.")
     found = {question.kind for question in hands.mistakes}
     kinds = {kind: name for kind, name in SHOVE_KINDS.items() if kind in found}
     return kinds, partial(round_from, hands.mistakes)

@@ -36,12 +36,12 @@ def draw(link: Link, chosen: Chosen) -> Sitting:
             link["at"] = action["at"]
 
     # The browser is sent the next screen too, so that it can show that without asking for it.
-    ready = [sitting, replace(sitting, at=sitting.onward)] if sitting.marks else [sitting]
+    ready = [sitting, replace(sitting, at=sitting.at + 1)] if sitting.marks else [sitting]
     data = {"round": name, "at": sitting.at, "screens": {s.at: screens.markup(s) for s in ready}}
     actions(link, "question", "practice", data, act, ("pieces.css", "practice.css"))
     if others := sum(sitting.focus not in (None, each.kind) for each in dealt.questions):
         st.caption(
-            "These settings have few close decisions of that kind, so the round ends with "
+            "These settings have too few close decisions of that kind, so this round has "
             f"{quantity(others, 'question')} of other kinds."
         )
     return sitting

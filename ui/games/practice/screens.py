@@ -10,17 +10,16 @@ from .drawing import button
 from .sitting import Sitting
 
 _MOST_KINDS = 3
-_MOST_BESIDE_THE_ANSWER = 20  # pieces; any more are shown on a side of their own
 
 
 def markup(sitting: Sitting) -> str:
     """The question or the results that are on the screen."""
     stage, tools, look = _results(sitting) if sitting.shows_results else _question(sitting)
     onward = button(
-        "Results" if sitting.onward > len(sitting.score.questions) else "Next",
+        "Results" if sitting.at == len(sitting.score.questions) else "Next",
         enabled=bool(sitting.marks),
         class_="main next",
-        data_go=sitting.onward,
+        data_go=sitting.at + 1,
         aria_describedby="verdict" if sitting.marks else None,
     )
     name = "Results" if sitting.shows_results else f"Question {sitting.at}"
@@ -32,7 +31,7 @@ def markup(sitting: Sitting) -> str:
 
 
 def _steps(sitting: Sitting) -> str:
-    """A button for each question that has been reached, which shows how it went."""
+    """A button for each question that has been reached, which shows how it went, and the total."""
     accepted, steps = sitting.score.accepted, []
     for number in range(1, len(sitting.score.questions) + 1):
         went = "" if number > len(accepted) else "right" if accepted[number - 1] else "wrong"
@@ -46,7 +45,13 @@ def _steps(sitting: Sitting) -> str:
                 aria_current="step" if number == sitting.at else None,
             )
         )
-    return f'<nav aria-label="Questions">{"".join(steps)}</nav>'
+    total = button(
+        "Total",
+        enabled=sitting.score.is_finished,
+        data_go=len(steps) + 1,
+        aria_current="step" if sitting.shows_results else None,
+    )
+    return f'<nav aria-label="Questions">{"".join(steps)}{total}</nav>'
 
 
 def _question(sitting: Sitting) -> tuple[str, str, str]:
@@ -62,7 +67,7 @@ def _question(sitting: Sitting) -> tuple[str, str, str]:
         f'<p id="verdict">{verdict}</p></div>'
     )
     tools, look = _tools(question, is_open=not marks), "marked" if marks else ""
-    if sum(len(row.pieces) for row in question.rows) > _MOST_BESIDE_THE_ANSWER:
+    if question.is_two_sided:
         tools = button("<span>Answer</span><span>Look again</span>", class_="turn") + tools
         look += " two-sided turned" if marks else " two-sided"
     return stage, tools, look
@@ -81,7 +86,7 @@ def _tools(question: Question, *, is_open: bool) -> str:
     if not isinstance(last, Choose):
         return tools + button("Check", enabled=False, class_="main check")
     if any(option.is_keep for option in last.options):
-        return tools + button("Keep", enabled=False, class_="main check")
+        return tools + button("Keep these", enabled=False, class_="main check")
     return tools
 
 
@@ -105,10 +110,8 @@ def _results(sitting: Sitting) -> tuple[str, str, str]:
 
 def _kind(sitting: Sitting, kind: KindCost) -> str:
     units = (ask.unit for ask in sitting.score.questions[0].asks)
-    costs = [wording.with_unit(cost, u) for cost, u in zip(kind.costs, units, strict=True) if cost]
-    name, said = (
-        sitting.kinds[kind.kind],
-        f"{' and '.join(costs)} in {quantity(kind.questions, 'question')}",
-    )
+    pairs = zip(kind.costs, units, strict=True)
+    costs = " and ".join(wording.with_unit(cost, unit) for cost, unit in pairs if cost)
+    name, said = sitting.kinds[kind.kind], f"{quantity(kind.questions, 'question')} cost {costs}"
     again = button("Try again", data_deal=f"kind:{kind.kind}", aria_label=f"Try again: {name}")
     return f"<li><span><b>{escape(name)}</b><small>{escape(said)}</small></span>{again}</li>"

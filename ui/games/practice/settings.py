@@ -37,8 +37,9 @@ PRIZES: dict[str, Field] = {
     "list": Text(None, tcg.MAX_LIST_TEXT, lines=True),
     "edits": Json(None, tcg.MAX_LIST_TEXT, holds=edits.is_edits, what="edits to a deck"),
     "shuffled": Flag(False),
+    "counts": Flag(None),
 }
-"""With no `list`, it is the Pokémon page's example."""
+"""With no `list`, it is the Pokémon page's example, whose `counts` are shown unless that is 0."""
 
 
 def push_fold(link: Link) -> PushFoldDrill:
@@ -69,6 +70,9 @@ def prizes(link: Link) -> PrizeDrill:
 
     text = asset("example_deck.txt") if link["list"] is None else link["list"]
     controls.toggle(link, "shuffled", "Show the deck card by card, in a shuffled order")
+    is_example = text == asset("example_deck.txt")
+    counts = is_example if link["counts"] is None else link["counts"]
+    controls.toggle(link, "counts", "Show the list's counts while I answer", value=counts)
     with st.container():
         if page := link.stores.get("deck"):
             theirs = page.values["list"], page.values["edits"]
@@ -81,8 +85,8 @@ def prizes(link: Link) -> PrizeDrill:
     with about("list"):
         read = quick_answer(tcg.read_deck, data=text, game=None)
         deck, problems = edits.applied(read, edits.read(link["edits"]), counts=True)
-        drill = PrizeDrill(deck, link["shuffled"])
-    whose = "This example" if link["list"] is None else "Your list"
+        drill = PrizeDrill(deck, link["shuffled"], counts)
+    whose = "This example" if is_example else "Your list"
     changed = ", with your edits from the Pokémon TCG page" if link["edits"] else ""
     said = f"{whose} has {quantity(deck.size, 'card')}{changed}."
     caption_lines([said, *problems, *deck.warnings], link.messages.under("list"))

@@ -29,8 +29,3 @@ class Sitting:
     def marks(self) -> tuple[Mark, ...]:
         """Its marks, of which there are none until it is answered."""
         return self.score.marks[self.at - 1] if self.at <= len(self.score.marks) else ()
-
-    @property
-    def onward(self) -> int:
-        """Where the button after an answer leads. In a finished round, that is the results."""
-        return len(self.score.questions) + 1 if self.score.is_finished else self.at + 1

@@ -20,8 +20,6 @@ from . import method, playing, wording
 from .drills import DRILLS
 from .sitting import Sitting
 
-_APPROXIMATE = "The values are against players who play the solved ranges."
-
 
 def _detail(link: Link, sitting: Sitting) -> None:
     if sitting.shows_results:
@@ -37,7 +35,7 @@ def _why(link: Link, sitting: Sitting) -> None:
     query = position | link.query(offer.for_its_page)
     link_to(offer.page, f"Open this position in {PAGES[offer.page].title}", query)
     st.markdown("\n\n".join(literal(wording.explained(reason)) for reason in question.reasons))
-    method_label(question.method, error=_APPROXIMATE)
+    method_label(question.method, error=offer.accuracy)
     for ask, answer, _ in sitting.marks:
         if isinstance(ask, Choose):
             unit, chosen = ask.unit, ask.chosen(answer)[0]

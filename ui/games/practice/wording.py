@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from html import escape
 
-from engine.drills import Ask, Choose, Estimate, Find, Mark, Reason, Score, Unit
+from engine.drills import Choose, Estimate, Find, Mark, Reason, Score, Unit
 from engine.wording import cut_short, listed
 
 from ...display.figures import Tile
@@ -35,11 +35,6 @@ def with_unit(number: float, unit: Unit) -> str:
     return (
         quantity(number, unit.name[:-1]) if not unit.places else f"{cost(number, unit)} {unit.name}"
     )
-
-
-def is_scored_upwards(ask: Ask) -> bool:
-    """Whether it is natural to count the cards that were right, and not those that were missed."""
-    return isinstance(ask, Find) and ask.knows_how_many
 
 
 def verdict(mark: Mark) -> str:
@@ -78,7 +73,7 @@ def totals(score: Score) -> Iterator[Tile]:
     for part, total in enumerate(score.totals):
         asks = [question.asks[part] for question in score.questions]
         unit = asks[0].unit
-        if is_scored_upwards(asks[0]):
+        if isinstance(asks[0], Find) and asks[0].knows_how_many:
             wanted = sum(len(ask.wanted) for ask in asks if isinstance(ask, Find))
             yield "Cards right", f"{wanted - total:g} of {wanted}", f"in {quantity(count, 'deal')}"
         else:
@@ -86,8 +81,9 @@ def totals(score: Score) -> Iterator[Tile]:
             yield unit.lost, cost(total, unit), f"in all, or {mean} {unit.name} a question"
     if lean := score.lean:
         way = "high" if lean.mean > 0 else "low"
-        note = (
-            f"{lean.high} of {count} were high. On average they were "
-            f"{abs(100 * lean.mean):.1f} points {way}."
-        )
-        yield "You tend to guess", way.capitalize() if lean.is_clear else "Neither way", note
+        size = abs(100 * lean.mean)
+        note = f"{lean.high} of {count} were high, and the average was {size:.1f} points {way}"
+        if lean.is_clear:
+            yield "You tend to guess", way.capitalize(), f"{note}."
+        else:
+            yield "Do you guess high or low?", "Not clear", f"{note}, which could be chance."
