@@ -1,5 +1,6 @@
 """A finished poker hand, street by street, a session's luck, and a player beside the pool."""
 
+import engine.poker  # noqa: F401 - Two visitors who each import a part first could deadlock.
 from ui.games.hand_review import fields, form, method, sharing, views
 from ui.shell.game_page import GamePage
 

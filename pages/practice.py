@@ -1,5 +1,7 @@
 """Practice: rounds of ten questions, each graded by what the answer costs."""
 
+import engine.poker
+import engine.tcg  # noqa: F401 - Two visitors who each import a part first could deadlock.
 from ui.games.practice import fields, form, method, sharing, views
 from ui.shell.game_page import GamePage
 

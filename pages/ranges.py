@@ -1,5 +1,6 @@
 """What a range holds, on a board and over every flop."""
 
+import engine.poker  # noqa: F401 - Two visitors who each import a part first could deadlock.
 from ui.games.ranges import fields, form, method, views
 from ui.shell.game_page import GamePage
 

@@ -126,3 +126,16 @@ def test_a_large_library_is_imported_whole_before_any_part_of_it():
         parts = re.finditer(r"(?m)^from (numba|numpy|pandas|altair)\.", source)
         early += [path for each in parts if f"\nimport {each[1]}" not in source[: each.start()]]
     assert early == []
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if name not in ("about", "methodology")])
+def test_a_page_imports_a_game_whole_before_any_part_of_it(name):
+    """The same goes for the games that have parts, when a new server's first visitors arrive."""
+    modules = [module for _, module, _ in imports(f"ui/games/{name}")]
+    uses = {
+        game
+        for game, folder in (("poker", "poker"), ("tcg", "cards"))
+        if any(module.startswith((f"engine.{game}", f"ui.games.{folder}.")) for module in modules)
+    }
+    script = PAGES[name].script.read_text(encoding="utf-8")
+    assert set(re.findall(r"(?m)^import engine\.(\w+)", script.partition("from ui")[0])) == uses
