@@ -21,9 +21,10 @@ _COMPILER_SETTINGS = f"{_ENGINE}.jit"
 
 def note_sources() -> None:
     """Read the engine's modules that have been imported, before anybody can edit their files."""
-    for module in list(sys.modules):
-        if _is_own(module):
-            _source(module)
+    # A module leaves `sys.modules` for a moment, as another thread finishes importing it.
+    for name, module in sys.modules.copy().items():
+        if _is_own(name):
+            _digest(module)
 
 
 def hash_of(kernel: Callable[..., Any], arguments: tuple[Any, ...]) -> str:
@@ -82,6 +83,10 @@ def _is_own(module: str) -> bool:
     return module.startswith(f"{_ENGINE}.")
 
 
+def _source(name: str) -> bytes:
+    return _digest(sys.modules[name])
+
+
 @cache
-def _source(module: str) -> bytes:
-    return hashlib.sha256(Path(inspect.getfile(sys.modules[module])).read_bytes()).digest()
+def _digest(module: ModuleType) -> bytes:
+    return hashlib.sha256(Path(inspect.getfile(module)).read_bytes()).digest()
