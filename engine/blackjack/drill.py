@@ -46,7 +46,7 @@ class BlackjackDrill:
         # Most close decisions are hits, so some are passed over. Hitting is then no safe guess.
         if not _CLOSEST <= play.margin <= _WIDEST or (play.accepts("hit") and dealer.below(3)):
             return None
-        return _question(odds, self.rules, kind)
+        return _question(odds, play, self.rules, kind)
 
 
 def playing(odds: HandOdds) -> Choose:
@@ -61,7 +61,7 @@ def playing(odds: HandOdds) -> Choose:
     return Choose(f"How do you play {hand}?", options, _BETS)
 
 
-def _question(odds: HandOdds, rules: Rules, kind: str) -> Question:
+def _question(odds: HandOdds, play: Choose, rules: Rules, kind: str) -> Question:
     peeked = (
         " The dealer has no blackjack." if rules.dealer_peeks and odds.up in ("A", "10") else ""
     )
@@ -75,7 +75,7 @@ def _question(odds: HandOdds, rules: Rules, kind: str) -> Question:
             Row("Dealer", (Piece("rank", odds.up),)),
             Row("You", tuple(Piece("rank", card) for card in odds.cards)),
         ),
-        asks=(playing(odds),),
+        asks=(play,),
         reasons=(Reason(busts, (odds.dealer["bust"], odds.bust)),),
         position={"view": "hand", "hand": " ".join(sorted(odds.cards)), "up": odds.up},
         method=odds.method,

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from ..errors import InputError
@@ -49,15 +50,15 @@ class Choose:
     unit: Unit
     pieces: tuple[Piece, ...] = ()
 
-    @property
-    def ranked(self) -> list[tuple[Option, float]]:
+    @cached_property
+    def ranked(self) -> tuple[tuple[Option, float], ...]:
         """Each option that is allowed, with what it gives up. The best come first."""
         allowed = [(option, option.value) for option in self.options if option.value is not None]
         best = max(value for _, value in allowed)
         costs = [
             (option, best - value if best - value > _TIE else 0.0) for option, value in allowed
         ]
-        return sorted(costs, key=lambda pair: pair[1])
+        return tuple(sorted(costs, key=lambda pair: pair[1]))
 
     @property
     def best(self) -> list[Option]:

@@ -171,8 +171,7 @@ def _seats(table: Table, line: Line) -> Iterator[Piece]:
 
 def _stakes(table: Table) -> str:
     """The antes, and what is being played for if that is more than chips."""
-    antes = (("an ante", table.ante), ("a big-blind ante", table.big_blind_ante))
-    posted = [f"{name} of {size:.3g} bb" for name, size in antes if size] or ["no ante"]
+    posted = [f"{name} of {size:.3g} bb" for name, size in table.antes.items()] or ["no ante"]
     said, prizes = f"There is {listed(posted)}.", table.prizes
     if prizes.payouts:
         left, paid = len(table.stacks) + prizes.field.players, len(prizes.payouts)

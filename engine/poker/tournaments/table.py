@@ -110,6 +110,12 @@ class Table:
         """The name of each seat."""
         return position_names(len(self.stacks), self.small_blind > 0)
 
+    @property
+    def antes(self) -> dict[str, float]:
+        """Each ante that there is, by its name in a sentence."""
+        sizes = {"an ante": self.ante, "a big-blind ante": self.big_blind_ante}
+        return {name: size for name, size in sizes.items() if size}
+
     @cached_property
     def posted(self) -> Array:
         """What each seat puts in before the deal. A short big blind pays the blind first."""

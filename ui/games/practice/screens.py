@@ -58,10 +58,9 @@ def _question(sitting: Sitting) -> tuple[str, str, str]:
     """The stage, the tools under it, and the classes that say how it looks."""
     question, marks = sitting.question, sitting.marks
     answers = [mark.answer for mark in marks] if marks else [None for _ in question.asks]
-    situation = f"<p>{escape(question.situation)}</p>" if question.situation else ""
     verdict = " ".join(f"<span>{wording.verdict(mark)}</span>" for mark in marks)
     stage = (
-        f'<div class="scene">{situation}<div class="rows">'
+        f'<div class="scene"><p>{escape(question.situation)}</p><div class="rows">'
         f"{''.join(map(drawing.row, question.rows))}</div></div>"
         f'<div class="parts">{"".join(map(drawing.part, question.asks, answers))}'
         f'<p id="verdict">{verdict}</p></div>'

@@ -229,8 +229,7 @@ def _check_the_unit(table: Table) -> None:
 def _in_words(table: Table) -> str:
     """The stacks by position, and whatever is set in a section that may be closed."""
     stacks = zip(table.positions, map(amount, table.stacks), strict=True)
-    antes = (("an ante", table.ante), ("a big-blind ante", table.big_blind_ante))
-    extras = [f"{name} of {amount(size)}" for name, size in antes if size] or ["no ante"]
+    extras = [f"{name} of {amount(size)}" for name, size in table.antes.items()] or ["no ante"]
     said = f"In big blinds: {', '.join(map(' '.join, stacks))}, with {listed(extras)}."
     if bounties := table.prizes.bounties:
         unit = "in the payouts' money" if table.prizes.payouts else "in big blinds"
