@@ -131,6 +131,13 @@ def test_a_list_goes_to_the_prize_check_with_its_edits_and_a_second_list_drops_t
     assert "Iono" in screen(press(app, "Use my list from the Pokémon TCG page"))
 
 
+def test_the_example_is_not_offered_in_place_of_a_visitors_own_list():
+    app = followed(open_page("deck"), to_drill=True)
+    widget(app, "practice-list").set_value(OWN_LIST)
+    assert "Dragapult" not in screen(settled(app))
+    assert not any(button.label.startswith("Use my list") for button in app.button)
+
+
 def test_the_results_have_the_total_the_costliest_kind_a_chart_and_the_lean():
     questions = usual_round("equity").questions
     app = practice("equity", ["0", *map(right_answer, questions[1:])])

@@ -68,15 +68,16 @@ def prizes(link: Link) -> PrizeDrill:
     def take(text: str, changes: str | None = None) -> None:
         link["list"], link["edits"] = text, changes or None
 
-    text = asset("example_deck.txt") if link["list"] is None else link["list"]
+    example = asset("example_deck.txt")
+    text = example if link["list"] is None else link["list"]
     controls.toggle(link, "shuffled", "Show the deck card by card, in a shuffled order")
-    is_example = text == asset("example_deck.txt")
+    is_example = text == example
     counts = is_example if link["counts"] is None else link["counts"]
     controls.toggle(link, "counts", "Show the list's counts while I answer", value=counts)
     with st.container():
         if page := link.stores.get("deck"):
             theirs = page.values["list"], page.values["edits"]
-            if theirs[0].strip() and theirs != (text, link["edits"] or ""):
+            if theirs[0].strip() and theirs not in ((example, ""), (text, link["edits"] or "")):
                 st.button("Use my list from the Pokémon TCG page", on_click=take, args=theirs)
     hint = tcg.GAMES["pokemon"].cards.example
     controls.uploadable_text(link, "list", "Deck list", hint, take, value=text)
