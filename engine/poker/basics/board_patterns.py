@@ -50,6 +50,7 @@ class Patterns(NamedTuple):
     class_at: Array  # the evaluator's slot for five ranks -> class
     suited: Array  # suited set -> its mask of ranks
     suited_at: Array  # mask of ranks -> suited set; one past the last if it has under three
+    first_flush: Array  # hole cards of the suit -> the first suited set that gives them a flush
     rests: Array  # [rest, 2] -> rank or NO_RANK
     rests_of: Array  # suited set -> the start and end of the rests that complete it
     suited_of: Array  # rest -> the start and end of the suited sets that it completes
@@ -64,6 +65,14 @@ class Counts(NamedTuple):
     rest_ways: Array  # rest -> the ways to deal it from the other three suits
     best: Array  # class -> the best strength, flushes aside
     winners: Array  # class -> the players who hold it, a bit each
+
+
+class Contest(NamedTuple):
+    """Who is best on each suited set, or on each of Omaha's low sets."""
+
+    own: Array  # the strengths of the player being shown
+    best: Array
+    winners: Array  # a bit a player
 
 
 @once
@@ -85,7 +94,7 @@ def board_patterns(variant: Variant) -> Patterns:
     suited_sizes, rest_sizes = (suited != NO_RANK).sum(1), (rests != NO_RANK).sum(1)
     is_board = suited_sizes[:, None] + rest_sizes == 5
     keys = (KEYS[suited].sum(1)[:, None] + KEYS[rests].sum(1))[is_board]
-    class_of = np.zeros(is_board.shape, np.uint16)
+    class_of = np.zeros(is_board.shape, np.uint16, order="F")  # This keeps its patterns together.
     class_of[is_board] = class_at[rank_slots(keys)]
     return Patterns(
         classes=classes,
@@ -93,6 +102,7 @@ def board_patterns(variant: Variant) -> Patterns:
         class_at=class_at,
         suited=masks,
         suited_at=suited_at,
+        first_flush=np.searchsorted(suited_sizes, [5, 4, 3]),
         rests=rests,
         rests_of=_spans(rest_sizes, 5 - suited_sizes),
         suited_of=_spans(suited_sizes, 5 - rest_sizes),
@@ -110,6 +120,11 @@ def empty_counts(patterns: Patterns) -> Counts:
         best=np.empty(classes, np.int16),
         winners=np.empty(classes, np.uint16),
     )
+
+
+def empty_contest(size: int) -> Contest:
+    """A contest on this many sets, with no winners yet."""
+    return Contest(np.empty(size, np.int16), np.empty(size, np.int16), np.zeros(size, np.uint16))
 
 
 def _padded(rows: Iterable[tuple[int, ...]], width: int) -> Array:
@@ -151,13 +166,19 @@ def count_rests(patterns: Patterns, gone: int, suit: int, counts: Counts) -> Non
 
 
 @helper
+def clear(best: Array, winners: Array) -> None:
+    """Start again, with no hand shown on any board."""
+    for board in range(len(best)):
+        best[board] = winners[board] = 0
+
+
+@helper
 def show(strengths: Array, player: int, best: Array, winners: Array) -> None:
     """Update the best strength on each board, and who holds it, with one more player's."""
-    bit, nobody = np.uint16(1 << player), np.uint16(0)
-    for board in range(len(best)):
-        own, before = strengths[board], best[board]
-        kept = winners[board] if own <= before else nobody
-        winners[board] = kept | (bit if own >= before else nobody)
+    bit = np.uint16(1 << player)
+    for board in range(len(best)):  # With no branch in it, this loop runs in vectors.
+        own, before = np.int16(strengths[board]), best[board]
+        winners[board] = winners[board] * (own <= before) | bit * (own >= before)
         best[board] = max(own, before)
 
 

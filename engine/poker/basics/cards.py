@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...errors import InputError, bounded_text
 from ...text import visible
@@ -42,7 +43,7 @@ class Card:
         """The card's place in the deck, 0 to 51."""
         return 4 * self.rank + self.suit
 
-    @property
+    @cached_property
     def bit(self) -> int:
         """The mask of this card alone."""
         return 1 << (16 * self.suit + self.rank)
@@ -93,7 +94,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
                 "(2-9, T, J, Q, K, A) and a suit (c, d, h, s), such as Ah Td 2c."
             )
         for rank, suit in _CARD.findall(piece):
-            card = Card(rank_of(rank), SUITS.index(suit.lower()))
+            card = DECK[4 * rank_of(rank) + SUITS.index(suit.lower())]
             if card in cards:
                 raise InputError(f"{quote(card)} is listed twice. Each card can be used once.")
             cards.append(card)

@@ -13,6 +13,8 @@ from ..basics.variants import CATEGORIES
 DEALT, WON, TIED, SHARE = range(4)
 """The weight of deals played, won outright and split, and of the pots taken."""
 
+_EVERY_COMBO = np.ones(COMBOS)
+
 
 class Tally(NamedTuple):
     """Sums of deal weights. Unless detail is asked for, only WON, TIED and SHARE are complete."""
@@ -23,7 +25,7 @@ class Tally(NamedTuple):
 
     def totals(self) -> Array:
         """The sums by [player, DEALT..SHARE]."""
-        return np.asarray(np.ones(COMBOS) @ self.combos)
+        return np.asarray(_EVERY_COMBO @ self.combos)
 
 
 def empty_tally(players: int) -> Tally:

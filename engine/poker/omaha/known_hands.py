@@ -11,9 +11,12 @@ import numpy as np
 
 from ...jit import Array, helper, kernel
 from ..basics.board_patterns import (
+    Contest,
     Counts,
+    clear,
     count_classes,
     count_rests,
+    empty_contest,
     empty_counts,
     give_to_flush,
     show,
@@ -21,14 +24,6 @@ from ..basics.board_patterns import (
 from ..basics.combos import CARD_MASKS
 from .tables import CARD_PAIRS, NO_PAIR, SUITED_PAIRS, Tables, omaha_tables
 from .tally import MADE_LOW, Tally, award, credit_pots, empty_tally
-
-
-class Contest(NamedTuple):
-    """Who is best on each suited set, or on each low set."""
-
-    own: Array  # the strengths of the player being shown
-    best: Array
-    winners: Array  # a bit a player
 
 
 class Scratch(NamedTuple):
@@ -44,10 +39,7 @@ class Scratch(NamedTuple):
 def tally_deals(deals: Array, dead: int, hi_lo: bool, detail: bool) -> Tally:
     """The tally over every board of the cards in `deals[deal, player, place]`."""
     tables, players = omaha_tables(), deals.shape[1]
-    flushes, lows = (
-        Contest(np.empty(size, np.int16), np.empty(size, np.int16), np.zeros(size, np.uint16))
-        for size in (len(tables.flush), len(tables.low))
-    )
+    flushes, lows = empty_contest(len(tables.flush)), empty_contest(len(tables.low))
     plain, pots = np.empty((players, len(tables.plain)), np.int16), np.zeros(1 << players, np.int64)
     scratch = Scratch(empty_counts(tables.patterns), plain, flushes, lows, pots)
     tally = empty_tally(players)
@@ -72,17 +64,11 @@ def _best_of_pairs(by_pair: Array, pair_of: Array, hand: Array, best: Array) -> 
 
 
 @helper
-def _clear(best: Array, winners: Array) -> None:
-    for board in range(len(best)):
-        best[board] = winners[board] = 0
-
-
-@helper
 def _play_classes(
     tables: Tables, hands: Array, detail: bool, scratch: Scratch, tally: Tally
 ) -> None:
     counts = scratch.counts
-    _clear(counts.best, counts.winners)
+    clear(counts.best, counts.winners)
     for player in range(len(hands)):
         plain = scratch.plain[player]
         _best_of_pairs(tables.plain_by_pair, CARD_PAIRS, hands[player], plain)
@@ -94,7 +80,7 @@ def _play_classes(
 @helper
 def _play_lows(tables: Tables, hands: Array, detail: bool, scratch: Scratch, tally: Tally) -> None:
     lows = scratch.lows
-    _clear(lows.best, lows.winners)
+    clear(lows.best, lows.winners)
     for player in range(len(hands)):
         _best_of_pairs(tables.low_by_pair, CARD_PAIRS, hands[player], lows.own)
         show(lows.own, player, lows.best, lows.winners)
@@ -146,7 +132,7 @@ def _play_flushes(
 ) -> None:
     patterns, flushes, anyone = tables.patterns, scratch.flushes, False
     count_rests(patterns, gone, suit, scratch.counts)
-    _clear(flushes.best, flushes.winners)
+    clear(flushes.best, flushes.winners)
     for player in range(len(hands)):
         if _best_of_pairs(tables.flush_by_pair, SUITED_PAIRS[suit], hands[player], flushes.own):
             anyone = True

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -75,7 +76,7 @@ def parse_range(text: str, *, game: str = "holdem") -> Range:
     if variant.omaha:
         raise InputError("Give an Omaha range as text to equity or breakdown.", "game")
     held = read_range(text, variant)
-    if not held.by_combo.any():
+    if not held.hand and not held.by_combo.any():
         raise InputError(
             (f"{quote(text)} holds no hands." if text.strip() else "The range is empty.")
             + " Give a hand such as AhKh, a range such as TT+,AQs+, or random."
@@ -87,9 +88,7 @@ def read_range(text: str, variant: Variant = HOLDEM) -> Range:
     """Like `parse_range`, but the range may be empty, as it is while being painted."""
     combo = COMBO_NAMED.get(bounded_text(text, "A range", limit=MAX_RANGE_TEXT))
     if combo is not None and not COMBO_MASKS[combo] & variant.missing:
-        by_combo = np.zeros(COMBOS)  # Reading a known hand in full takes as long as counting it.
-        by_combo[combo] = 1
-        return Range(by_combo, variant=variant)
+        return _known_hand(combo, variant)
     notes: dict[str, None] = {}
     tidy = with_decimal_points(" ".join(plain(text).split()), notes.setdefault)
     body = without_label(tidy, notes.setdefault)
@@ -108,6 +107,11 @@ def read_range(text: str, variant: Variant = HOLDEM) -> Range:
                 f"of the range, which would be {share:.1f}%."
             )
     return _read(body, notes, variant)
+
+
+@lru_cache(maxsize=64)
+def _known_hand(combo: int, variant: Variant) -> Range:
+    return Range((np.arange(COMBOS) == combo).astype(float), variant=variant)
 
 
 def _percent(held: Range) -> float:

@@ -16,11 +16,14 @@ from ....jit import Array, helper, kernel
 from ....pool import Chunk, Runner
 from ...basics.board_patterns import (
     PAIR_OF,
+    Contest,
     Counts,
     Patterns,
     board_patterns,
+    clear,
     count_classes,
     count_rests,
+    empty_contest,
     empty_counts,
     give_to_flush,
     show,
@@ -28,7 +31,7 @@ from ...basics.board_patterns import (
 from ...basics.cards import mask_of
 from ...basics.combos import COMBO_MASKS, HIGH, LOW
 from ...basics.evaluator import ALL_RANKS, Evaluator, evaluator
-from ...basics.showdown import after_showing, share_of
+from ...basics.showdown import share_of
 from ...basics.symmetry import distinct_deals
 from ...basics.variants import CATEGORIES, HOLDEM, Variant
 from ..possible_hands import Deals, deal_blocks
@@ -43,6 +46,7 @@ class Scratch(NamedTuple):
     """Working space for one deal."""
 
     counts: Counts
+    flushes: Contest
     category: Array  # [player, class], flushes aside
     pots: Array  # winners -> boards
     made: Array  # [player, category] -> boards
@@ -78,6 +82,7 @@ def tally_deals(deals: Deals, dead: int, detail: bool, variant: Variant = HOLDEM
     players, patterns = deals.hands.shape[1], board_patterns(variant)
     scratch = Scratch(
         counts=empty_counts(patterns),
+        flushes=empty_contest(len(patterns.suited)),
         category=np.empty((players, len(patterns.classes)), np.uint8),
         pots=np.empty(1 << players, np.int64),
         made=np.empty((players, len(CATEGORIES)), np.int64),
@@ -92,8 +97,7 @@ def _play_classes(
     tables: Evaluator, plain: Array, hands: Array, detail: bool, scratch: Scratch
 ) -> None:
     counts = scratch.counts
-    for board in range(len(counts.best)):
-        counts.best[board] = counts.winners[board] = 0
+    clear(counts.best, counts.winners)
     for player in range(len(hands)):
         strengths = plain[PAIR_OF[HIGH[hands[player]] >> 2, LOW[hands[player]] >> 2]]
         show(strengths, player, counts.best, counts.winners)
@@ -124,20 +128,25 @@ def _play_flushes(
     detail: bool,
     scratch: Scratch,
 ) -> None:
+    taken, flushes = gone >> 16 * suit, scratch.flushes
     count_rests(patterns, gone, suit, scratch.counts)
-    for suited in range(len(patterns.suited)):
-        ranks = patterns.suited[suited]
-        if ranks & (gone >> 16 * suit):
-            continue
-        best, winners = 0, 0
-        for player in range(len(hands)):
-            held = (ranks | COMBO_MASKS[hands[player]] >> 16 * suit) & ALL_RANKS
-            value = int(tables.by_flush[held])
-            best, winners = after_showing(best, winners, player, value)
-            if detail and value:
-                _recategorise(patterns, suited, player, tables.category[value], scratch)
-        if best:
-            scratch.pots[winners] += give_to_flush(patterns, suited, best, scratch.counts)
+    clear(flushes.best, flushes.winners)
+    earliest = len(patterns.suited)
+    for player in range(len(hands)):
+        held = (COMBO_MASKS[hands[player]] >> 16 * suit) & ALL_RANKS
+        start = patterns.first_flush[bit_count(held)]
+        earliest, sets, own = min(earliest, start), patterns.suited[start:], flushes.own[start:]
+        for suited in range(len(sets)):
+            own[suited] = tables.by_flush[np.uint16(sets[suited] | held)]
+        show(own, player, flushes.best[start:], flushes.winners[start:])
+        for suited in range(len(sets) if detail else 0):
+            if not sets[suited] & taken:
+                category = tables.category[own[suited]]
+                _recategorise(patterns, start + suited, player, category, scratch)
+    for place in range(np.uint64(earliest), np.uint64(len(patterns.suited))):
+        if not patterns.suited[place] & taken:
+            moved = give_to_flush(patterns, place, flushes.best[place], scratch.counts)
+            scratch.pots[flushes.winners[place]] += moved
 
 
 @helper

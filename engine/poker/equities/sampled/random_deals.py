@@ -1,4 +1,4 @@
-"""Independent random deals, a batch at a time.
+"""Random deals, a batch at a time.
 
 Ranged players draw by weight, and all start again on a clash; redrawing one player would bias the
 deal. Random hands and the board are then drawn evenly, two cards at a time, from what is left. Each
@@ -7,6 +7,11 @@ step runs across the whole batch, so that the processor can overlap the deals.
 Where ranges overlap so much that nearly every deal would clash, players are dealt *in turn* from
 what is left of their ranges, and the deal is weighted to undo the bias (sequential importance
 sampling). Half of each such draw ignores the combos' weights, which bounds the deal's weight.
+
+If every hand is known or random, most batches are made from the last one by *renaming* the unseen
+cards at random, which is quicker than dealing. A renamed deal is as likely to be any deal as any
+other, whatever it was before. So every two deals are still independent of each other, and that is
+all that the usual standard error needs.
 """
 
 from typing import NamedTuple
@@ -16,7 +21,7 @@ import numpy as np
 from ....bits import lowest_bit, next_below, next_fraction
 from ....jit import Array, helper
 from ...basics.cards import mask_of
-from ...basics.combos import CARD_MASKS, COMBO_MASKS, COMBOS
+from ...basics.combos import CARD_MASKS, COMBO_MASKS, COMBO_OF, COMBOS, HIGH, LOW
 from ...basics.evaluator import CARD_KEYS, COMBO_KEYS
 from ..spot import Spot
 
@@ -26,13 +31,14 @@ BATCH = 64
 POOR_FIT = 0.005
 """Ranges that clash in all but this share of independent draws are dealt in turn."""
 
+_BATCHES_A_DEAL = 16  # One is dealt, and the others are renamed.
+
 
 class Choices(NamedTuple):
     """The unseen cards, or every two of them."""
 
     numbers: Array
     masks: Array
-    keys: Array
 
 
 class Dealer(NamedTuple):
@@ -45,23 +51,25 @@ class Dealer(NamedTuple):
     weights: Array
     keep: Array  # the chance of keeping a slot's combo rather than its alias
     alias: Array
-    random: Array  # the players who hold any two cards
+    even_rows: Array  # the rows of `Batch.pairs` that can hold any two cards
     pairs: Choices
     cards: Choices
     board_mask: int
     board_key: int
-    to_come: int
+    odd_card: bool  # whether one card of the board is dealt alone
 
 
 class Batch(NamedTuple):
     """The deals, and working space."""
 
-    hands: Array  # [player, deal] -> combo
+    pairs: Array  # [row, deal] -> combo: each player's hand, and then the board, two cards a row
+    hands: Array  # the players' rows
+    odd_cards: Array
     weights: Array  # zero for a deal that left somebody with no hand
     board_masks: Array
     board_keys: Array
     used: Array
-    picks: Array
+    names: Array  # card -> what it is renamed
     open_slots: Array
 
 
@@ -99,26 +107,34 @@ def dealer_for(spot: Spot, in_turn: bool) -> Dealer:
         weights=weights,
         keep=keep,
         alias=alias,
-        random=np.array(random, np.uint8),
-        pairs=Choices(pairs.astype(np.uint16), COMBO_MASKS[pairs], COMBO_KEYS[pairs]),
-        cards=Choices(cards.astype(np.uint16), CARD_MASKS[cards], CARD_KEYS[cards]),
+        even_rows=np.array([*random, *range(spot.players, _rows(spot))], np.uint8),
+        pairs=Choices(pairs.astype(np.uint16), COMBO_MASKS[pairs]),
+        cards=Choices(cards.astype(np.uint16), CARD_MASKS[cards]),
         board_mask=mask_of(spot.board),
         board_key=sum(int(CARD_KEYS[card.number]) for card in spot.board),
-        to_come=spot.to_come,
+        odd_card=spot.to_come % 2 == 1,
     )
 
 
 def empty_batch(spot: Spot) -> Batch:
     """A batch in which only the known hands have been dealt."""
+    pairs = np.zeros((_rows(spot), BATCH), np.uint16)
+    pairs[: spot.players] = spot.weights.argmax(1)[:, None]
     return Batch(
-        hands=np.repeat(spot.weights.argmax(1).astype(np.uint16)[:, None], BATCH, axis=1),
+        pairs=pairs,
+        hands=pairs[: spot.players],
+        odd_cards=np.empty(BATCH, np.uint16),
         weights=np.ones(BATCH),
         board_masks=np.empty(BATCH, np.int64),
         board_keys=np.empty(BATCH, np.int64),
         used=np.empty(BATCH, np.int64),
-        picks=np.empty(BATCH, np.uint16),
+        names=np.arange(52, dtype=np.uint8),
         open_slots=np.empty(COMBOS, np.uint16),
     )
+
+
+def _rows(spot: Spot) -> int:
+    return spot.players + spot.to_come // 2
 
 
 def _alias_table(chances: Array) -> tuple[list[float], list[int]]:
@@ -137,12 +153,11 @@ def _alias_table(chances: Array) -> tuple[list[float], list[int]]:
 
 @helper
 def _deal_together(dealer: Dealer, state: np.uint64, batch: Batch) -> np.uint64:
+    for deal in range(BATCH):
+        batch.used[deal] = 0
     unfinished = -1
     while unfinished:
-        waiting, clashed = unfinished, 0
-        while waiting:
-            batch.used[lowest_bit(waiting)] = 0
-            waiting &= waiting - 1
+        clashed = 0
         for row in range(len(dealer.ranged)):
             waiting = unfinished & ~clashed
             while waiting:
@@ -157,6 +172,9 @@ def _deal_together(dealer: Dealer, state: np.uint64, batch: Batch) -> np.uint64:
                 clashed |= (batch.used[deal] & COMBO_MASKS[combo] != 0) << deal
                 batch.used[deal] |= COMBO_MASKS[combo]
         unfinished = clashed
+        while clashed:
+            batch.used[lowest_bit(clashed)] = 0
+            clashed &= clashed - 1
     return state
 
 
@@ -168,9 +186,9 @@ def _deal_in_turn(dealer: Dealer, state: np.uint64, batch: Batch, deal: int) -> 
         for slot in range(dealer.sizes[row]):
             batch.open_slots[np.uint64(count)] = slot
             count += not COMBO_MASKS[dealer.combos[row, slot]] & used
-        if count == 0:
-            weight = 0.0
-            break
+        if count == 0:  # The deal counts for nothing, but the board has to avoid the stale hand.
+            used, weight = used | COMBO_MASKS[batch.hands[dealer.ranged[row], deal]], 0.0
+            continue
         left = 0.0
         for place in range(count):
             left += dealer.weights[row, batch.open_slots[place]]
@@ -192,45 +210,74 @@ def _deal_in_turn(dealer: Dealer, state: np.uint64, batch: Batch, deal: int) -> 
 
 
 @helper
-def _pick(choices: Choices, state: np.uint64, batch: Batch) -> np.uint64:
-    """Pick, for each deal, one of the choices that it has not used, and mark that as used."""
+def _pick(choices: Choices, state: np.uint64, batch: Batch, picks: Array) -> np.uint64:
+    """Put in `picks`, for each deal, a choice that it has not used, and mark that as used."""
     clashed = 0
     for deal in range(BATCH):
         state, pick = next_below(state, len(choices.masks))
-        batch.picks[deal] = pick
+        picks[deal] = pick
     for deal in range(BATCH):
-        clashed |= (batch.used[deal] & choices.masks[batch.picks[deal]] != 0) << deal
+        clashed |= (batch.used[deal] & choices.masks[picks[deal]] != 0) << deal
     while clashed:
         waiting, clashed = clashed, 0
         while waiting:
             again = lowest_bit(waiting)
             waiting &= waiting - 1
             state, pick = next_below(state, len(choices.masks))
-            batch.picks[again] = pick
+            picks[again] = pick
             clashed |= (batch.used[again] & choices.masks[pick] != 0) << again
     for deal in range(BATCH):
-        batch.used[deal] |= choices.masks[batch.picks[deal]]
+        batch.used[deal] |= choices.masks[picks[deal]]
+        picks[deal] = choices.numbers[picks[deal]]
     return state
 
 
 @helper
-def deal_batch(dealer: Dealer, state: np.uint64, batch: Batch) -> np.uint64:
-    """Deal every hand and board of a batch, and return the next state."""
+def _deal_afresh(dealer: Dealer, state: np.uint64, batch: Batch) -> np.uint64:
     if dealer.in_turn:
         for deal in range(BATCH):
             state = _deal_in_turn(dealer, state, batch, deal)
     else:
         state = _deal_together(dealer, state, batch)
-    for player in dealer.random:
-        state = _pick(dealer.pairs, state, batch)
+    for row in dealer.even_rows:
+        state = _pick(dealer.pairs, state, batch, batch.pairs[row])
+    if dealer.odd_card:
+        state = _pick(dealer.cards, state, batch, batch.odd_cards)
+    return state
+
+
+@helper
+def _rename_cards(dealer: Dealer, state: np.uint64, batch: Batch) -> np.uint64:
+    """Shuffle the names of the unseen cards, as Fisher and Yates do, and rename every deal."""
+    names, unseen = batch.names, dealer.cards.numbers
+    for place in range(1, len(unseen)):
+        state, other = next_below(state, place + 1)
+        one, two = unseen[place], unseen[other]
+        names[one], names[two] = names[two], names[one]
+    for row in dealer.even_rows:
+        pairs = batch.pairs[row]
         for deal in range(BATCH):
-            batch.hands[player, deal] = dealer.pairs.numbers[batch.picks[deal]]
+            pairs[deal] = COMBO_OF[names[HIGH[pairs[deal]]], names[LOW[pairs[deal]]]]
+    for deal in range(BATCH if dealer.odd_card else 0):
+        batch.odd_cards[deal] = names[batch.odd_cards[deal]]
+    return state
+
+
+@helper
+def deal_batch(dealer: Dealer, state: np.uint64, batch: Batch, number: int) -> np.uint64:
+    """Deal every hand and board of the batch with this `number`, and return the next state."""
+    if len(dealer.ranged) or number % _BATCHES_A_DEAL == 0:
+        state = _deal_afresh(dealer, state, batch)
+    else:
+        state = _rename_cards(dealer, state, batch)
+    masks, keys = batch.board_masks, batch.board_keys
     for deal in range(BATCH):
-        batch.board_masks[deal], batch.board_keys[deal] = dealer.board_mask, dealer.board_key
-    for to_come in range(dealer.to_come, 0, -2):
-        choices = dealer.pairs if to_come > 1 else dealer.cards
-        state = _pick(choices, state, batch)
+        masks[deal], keys[deal] = dealer.board_mask, dealer.board_key
+    for row in range(len(batch.hands), len(batch.pairs)):
         for deal in range(BATCH):
-            batch.board_masks[deal] |= choices.masks[batch.picks[deal]]
-            batch.board_keys[deal] += choices.keys[batch.picks[deal]]
+            pair = batch.pairs[row, deal]
+            masks[deal], keys[deal] = masks[deal] | COMBO_MASKS[pair], keys[deal] + COMBO_KEYS[pair]
+    for deal in range(BATCH if dealer.odd_card else 0):
+        card = batch.odd_cards[deal]
+        masks[deal], keys[deal] = masks[deal] | CARD_MASKS[card], keys[deal] + CARD_KEYS[card]
     return state

@@ -9,6 +9,7 @@ from ....bits import lowest_bit, random_stream
 from ....errors import InputError
 from ....jit import Array, helper, kernel
 from ....pool import Chunk, Runner
+from ...basics.board_patterns import clear, show
 from ...basics.combos import COMBO_MASKS
 from ...basics.evaluator import COMBO_KEYS, Evaluator, card_at, evaluator, strength
 from ...basics.showdown import share_of
@@ -17,6 +18,7 @@ from ..tally import DEALT, SHARE, TIED, WON, Tally, add_into, empty_tally
 from .random_deals import BATCH, POOR_FIT, Batch, Dealer, deal_batch, dealer_for, empty_batch
 
 _TRIALS_A_CHUNK = ((0.5, 1 << 19), (0.05, 1 << 16), (0.0, 1 << 13))  # by the least fit
+_SUMS = 4  # Deals take turns among these, so that one need not wait for the last to be added.
 
 
 class Sample(NamedTuple):
@@ -45,11 +47,13 @@ def simulate(
     size = next(size for least_fit, size in _TRIALS_A_CHUNK if fit >= least_fit)
 
     def blank() -> tuple[Array, Tally]:
-        return np.zeros((1 << spot.players, 2)), empty_tally(spot.players)
+        return np.zeros((_SUMS, 1 << spot.players, 2)), empty_tally(spot.players)
 
     def run(chunk: int, deals: int) -> tuple[Array, Tally]:
         shown = Showdowns(
-            np.empty((spot.players, BATCH), np.uint16), *np.empty((2, BATCH), np.uint16)
+            np.empty((spot.players, BATCH), np.int16),
+            np.empty(BATCH, np.int16),
+            np.empty(BATCH, np.uint16),
         )
         pots, tally = blank()
         state = random_stream(seed, chunk)
@@ -63,7 +67,8 @@ def simulate(
         pots += more_pots
         if detail:
             add_into(tally, more)
-    return _sample(pots[:, 0], pots[:, 1], trials, tally)
+    weights, squares = pots.sum(0).T
+    return _sample(weights, squares, trials, tally)
 
 
 def _sample(weights: Array, squares: Array, trials: int, tally: Tally) -> Sample:
@@ -91,22 +96,15 @@ def _sample(weights: Array, squares: Array, trials: int, tally: Tally) -> Sample
 
 @helper
 def _show_down(tables: Evaluator, batch: Batch, shown: Showdowns) -> None:
-    for deal in range(BATCH):
-        shown.best[deal] = shown.winners[deal] = 0
+    clear(shown.best, shown.winners)
     for player in range(len(batch.hands)):
+        hands, strengths = batch.hands[player], shown.strengths[player]
         for deal in range(BATCH):
-            # An abandoned deal holds leftover hands, which may repeat a card.
-            if batch.weights[deal]:
-                combo = batch.hands[player, deal]
-                key = batch.board_keys[deal] + COMBO_KEYS[combo]
-                value = strength(tables, key, batch.board_masks[deal] | COMBO_MASKS[combo])
-                shown.strengths[player, deal] = value
-        for deal in range(BATCH):
-            shown.best[deal] = max(shown.best[deal], shown.strengths[player, deal])
-    for player in range(len(batch.hands)):
-        bit = np.uint16(1 << player)
-        for deal in range(BATCH):
-            shown.winners[deal] |= bit * (shown.strengths[player, deal] == shown.best[deal])
+            key = batch.board_keys[deal] + COMBO_KEYS[hands[deal]]
+            strengths[deal] = strength(
+                tables, key, batch.board_masks[deal] | COMBO_MASKS[hands[deal]]
+            )
+        show(strengths, player, shown.best, shown.winners)
 
 
 @helper
@@ -139,13 +137,14 @@ def _play(
     pots: Array,
     tally: Tally,
 ) -> None:
-    """Add each deal's weight, and its square, to `pots` by set of winners."""
-    for wanted in range(deals, 0, -BATCH):
-        state = deal_batch(dealer, state, batch)
+    """Add each deal's weight, and its square, to one of `pots` by set of winners."""
+    for number, wanted in enumerate(range(deals, 0, -BATCH)):
+        state = deal_batch(dealer, state, batch, number)
         _show_down(tables, batch, shown)
         for deal in range(min(wanted, BATCH)):
-            weight = batch.weights[deal]
-            pots[shown.winners[deal], 0] += weight
-            pots[shown.winners[deal], 1] += weight * weight
-            if detail and weight:
+            weight, pot = batch.weights[deal], pots[deal % _SUMS, shown.winners[deal]]
+            pot[0] += weight
+            pot[1] += weight * weight
+        for deal in range(min(wanted, BATCH) if detail else 0):
+            if batch.weights[deal]:
                 _credit(tables, batch, shown, deal, tally)

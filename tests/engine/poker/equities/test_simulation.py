@@ -5,6 +5,7 @@ from engine import poker
 
 SPOTS = {
     "random": (["AhKh", "random"], ""),
+    "two random": (["AhKh", "random", "random"], "Kc7h2h9d"),
     "known hands": (["AhKh", "QsQd", "7c6c"], ""),
     "weights": (["AA,72o", "KK,QQ:0.7,76s:0.1", "random"], "Kc7d2h"),
     "removal": (["AA,AKs", "AKo,AQs", "KK+,AQo"], "AsKd7c"),
@@ -24,7 +25,7 @@ def test_errors_match_the_stated_standard_error(name):
     assert np.abs(scores.std(0) - 1).max() < 4 / 400**0.5
 
 
-@pytest.mark.parametrize("name", ["weights", "overlap"])
+@pytest.mark.parametrize("name", ["weights", "overlap", "two random"])
 def test_simulated_detail_is_within_its_stated_error(name):
     truth = poker.breakdown(*SPOTS[name], method="exact")
     sample = poker.breakdown(*SPOTS[name], method="simulate", trials=400_000)
