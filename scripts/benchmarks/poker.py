@@ -7,13 +7,17 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
+import numpy as np
+
 from engine import poker
 
-from .timing import Row, faster, ratio_row, timed, within
+from .timing import Row, Timing, faster, timed, within
 
 R = "22+,A2s+,K9s+,QTs+,JTs,ATo+,KJo+"
 THREE = ["QQ+,AKs", "22-JJ,AQs", "random"]
 _TRIALS = 20_000_000
+_RUNS, _FEW_TRIALS, _FEW_SECONDS = 2000, 50_000, 0.003  # for measuring the scatter of estimates
+_ERROR = 0.0001
 _TWO_THREADS = 1.7
 _MEMORY_MB = 500
 
@@ -30,14 +34,14 @@ class Job(NamedTuple):
 
 
 JOBS = (
-    Job("`AhKh` v `QsQd`, preflop, `2c` dead", ["AhKh", "QsQd"], 8, dead="2c"),
-    Job("`AhKh` v `QsQd` v `7c6c`, preflop", ["AhKh", "QsQd", "7c6c"], 10),
+    Job("`AhKh` v `QsQd`, preflop, `2c` dead", ["AhKh", "QsQd"], 10, dead="2c"),
+    Job("`AhKh` v `QsQd` v `7c6c`, preflop", ["AhKh", "QsQd", "7c6c"], 12),
     Job("`AhKh` v `random`, preflop", ["AhKh", "random"], 200),
     Job("R v `random`, preflop", [R, "random"], 5000, slow=True),
     Job("R v `random` on `Js8h3s`", [R, "random"], 200, board="Js8h3s"),
     Job("R v `random` on `Js8h3d`", [R, "random"], 200, board="Js8h3d"),
     Job("R v `random` on `Js8s3s`", [R, "random"], 100, board="Js8s3s"),
-    Job("`QQ+,AKs` v `22-JJ,AQs` v `random` on `Js8h3s`", THREE, 40, board="Js8h3s"),
+    Job("`QQ+,AKs` v `22-JJ,AQs` v `random` on `Js8h3s`", THREE, 200, board="Js8h3s"),
     Job("The same three, preflop", THREE, 1000, slow=True),
 )
 
@@ -49,7 +53,9 @@ def run(slow: bool) -> Iterator[Row]:
     yield within(1500, "R v `random` on all 1,755 flops", every_flop)
     three = partial(poker.equity, ["15%"] * 3, method="exact", threads=1)
     yield within(2500, "Three `15%` ranges, preflop", three)
-    yield from (_simulated(opponents) for opponents in (1, 5))
+    yield _simulated("`AhKh` v 1 random", ["AhKh", "random"], 2.5)
+    yield _simulated("`AhKh` v 5 random", ["AhKh"] + ["random"] * 5, 2.5)
+    yield _simulated("R v R v R v R", [R] * 4, 1)
     yield _scaling("Three `15%` ranges, preflop", ["15%"] * 3, "exact", None)
     yield _scaling("`AhKh` v 5 random, simulated", ["AhKh"] + ["random"] * 5, "simulate", _TRIALS)
     if sys.platform == "linux":
@@ -77,15 +83,15 @@ def _exact(job: Job) -> Row:
     return faster(job.name, ours, theirs, job.target, gap < 1e-12)
 
 
-def peer_simulation(players: list[str]) -> tuple[int, float]:
-    """The deals that the peer plays in a second, and the first player's equity.
+def peer_simulation(players: list[str], seconds: float = 1.0) -> tuple[int, float]:
+    """The deals that the peer plays in so many seconds, and the first player's equity.
 
     Its Python wrapper drops the number of deals, so this calls the library beneath it.
     """
     library = import_module("pokerfast.equity")._load()
     ranges = (ctypes.c_char_p * len(players))(*(text.encode() for text in players))
     equities, deals = (ctypes.c_double * len(players))(), ctypes.c_uint64()
-    board, dead, exact, target_error, threads, seconds = b"", b"", 0, 0.0, 1, 1.0
+    board, dead, exact, target_error, threads = b"", b"", 0, 0.0, 1
     question = ranges, len(players), board, dead, exact, target_error, threads, seconds
     status = library.pf_equity(*question, equities, ctypes.byref(deals))
     if status:
@@ -93,19 +99,28 @@ def peer_simulation(players: list[str]) -> tuple[int, float]:
     return deals.value, equities[0]
 
 
-def _simulated(opponents: int) -> Row:
-    players = ["AhKh"] + ["random"] * opponents
-    ask = partial(poker.equity, players, method="simulate", trials=_TRIALS, threads=1)
-    ask()
-    ours, theirs = timed(ask), timed(partial(peer_simulation, players))
+def _simulated(name: str, players: list[str], target: float) -> Row:
+    """The time to reach one standard error: a deal's time, times its variance, over error squared.
+
+    Neither program's own claim about its error is used, since the peer's deals are correlated.
+    """
+    ask = partial(poker.equity, players, method="simulate", threads=1)
+    ask(trials=_TRIALS)
+    ours, theirs = timed(partial(ask, trials=_TRIALS)), timed(partial(peer_simulation, players))
+    own_runs = [(_FEW_TRIALS, ask(trials=_FEW_TRIALS, seed=n).equities[0]) for n in range(_RUNS)]
+    their_runs = [peer_simulation(players, _FEW_SECONDS) for _ in range(_RUNS)]
     deals, equity = theirs.result
-    rate, their_rate = _TRIALS / ours.seconds, deals / theirs.seconds
-    # Both are samples, and the peer's correlated deals are worth less than independent ones.
+    own = ours.seconds / _TRIALS * _variance_a_deal(own_runs) / _ERROR**2
+    their = theirs.seconds / deals * _variance_a_deal(their_runs) / _ERROR**2
     agree = abs(ours.result.equities[0] - equity) < 10 * ours.result.standard_errors[0]
-    name = f"Simulated deals a second, `AhKh` v {opponents} random"
-    return ratio_row(
-        name, f"{rate / 1e6:.1f}M", f"{their_rate / 1e6:.1f}M", rate / their_rate, 1, agree
-    )
+    job = f"Simulating {name} to a standard error of {100 * _ERROR} points"
+    return faster(job, Timing(own, None), Timing(their, None), target, agree)
+
+
+def _variance_a_deal(runs: list[tuple[int, float]]) -> float:
+    """The variance of an estimate times its deals, from the scatter of some (deals, equity)."""
+    deals, equities = np.transpose(runs)
+    return float(np.mean(deals * (equities - np.average(equities, weights=deals)) ** 2))
 
 
 def _scaling(name: str, players: list[str], method: str, trials: int | None) -> Row:

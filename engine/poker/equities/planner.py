@@ -1,8 +1,8 @@
 """Choosing how to answer, from a count of the work and never from the clock.
 
 Work is in seconds on one reference core (see docs/performance.md): the number of steps, times a
-fixed cost for each. `equity` and `breakdown` choose between counting and simulating by the same
-figure, so they agree. Counting by types gives no next cards or hands made, so those are swept.
+fixed cost for each. Counting by types gives no next cards or hands made, so a question that wants
+those is planned without it.
 """
 
 from dataclasses import dataclass
@@ -15,8 +15,7 @@ import numpy as np
 from ...jit import Array
 from ..basics.combos import HIGH, LOW
 from ..basics.lanes import WIDTH
-from ..basics.symmetry import SUIT_MAPS
-from .exact import three_preflop
+from .exact import three_ranges
 from .exact.sweep import Seating
 from .possible_hands import estimated_deals, fit
 from .sampled.random_deals import POOR_FIT, roles
@@ -29,8 +28,10 @@ _LIST_DEAL, _LIST_BOARD = 40 * _NANO, 25 * _NANO
 _SWEEP, _SWEEP_SKIP = 200 * _NANO, 2 * _NANO
 _SWEEP_OF_TWO, _SWEEP_OF_THREE = 38 * _NANO, 140 * _NANO
 _FLOP, _FLOP_COMBO = 100_000 * _NANO, 2_000 * _NANO
-_TYPES_PAIR, _TYPES_BLOCK, _TYPES_DEAL = 200_000 * _NANO, 150_000 * _NANO, 2 * _NANO
+_TYPES_MEETING, _TYPES_BLOCK, _TYPES_DEAL = 300_000 * _NANO, 200_000 * _NANO, 4 * _NANO
+_TYPES_PART, _TYPES_LISTING = 1_000_000 * _NANO, 30  # Listing costs as much as 30 meetings.
 _SHORT_DECK_PATTERNS = 1 / 7  # as a share of a full deck's
+_FLOP_PATTERNS = 1 / 120
 _TRIAL_PLAYER, _TRIAL_DRAW, _TRIAL_SCAN = 40 * _NANO, 4 * _NANO, 1.5 * _NANO
 
 _TIER = 1e3
@@ -44,11 +45,7 @@ class Counting:
     seconds: float
     deals: float = 1.0  # for "classes": about how many deals of hands there are
     seating: Seating | None = None  # for "sweep"
-
-    @property
-    def by_types(self) -> bool:
-        """Whether it leaves out next cards and hands made."""
-        return self.algorithm in ("flop types", "preflop types")
+    parts: list[three_ranges.Part] | None = None  # for three ranges by types
 
 
 @dataclass(frozen=True)
@@ -65,12 +62,10 @@ def plan_count(spot: Spot, by_types: bool = True) -> Counting:
         return Counting("table", spot.sizes[0] * spot.sizes[1] * _TABLE_MATCHUP)
     if by_types and spot.players == 2 and len(spot.board) == 3:
         return Counting("flop types", flop_seconds(spot))
-    if spot.board:
-        return plan_sweep(spot)
     if max(spot.sizes) == 1:
-        return plan_classes(spot)
-    plans = [plan_classes(spot), plan_sweep(spot)]
-    if by_types and spot.players == 3 and not spot.dead and len(spot.symmetry) == len(SUIT_MAPS):
+        return plan_sweep(spot) if spot.board else plan_classes(spot)
+    plans = [plan_sweep(spot)] if spot.board else [plan_classes(spot), plan_sweep(spot)]
+    if by_types and spot.players == 3 and len(spot.board) <= 3:
         plans.append(plan_three(spot))
     return min(plans, key=lambda counting: counting.seconds)
 
@@ -87,11 +82,16 @@ def flop_parts(spot: Spot) -> tuple[int, list[Array]]:
 
 
 def plan_three(spot: Spot) -> Counting:
-    """Counting three ranges that treat the suits alike by types; before the flop only."""
-    players = three_preflop.seating(spot)
-    first, second, third = (len(three_preflop.types_in(spot.weights[p])) for p in players)
-    each = (_TYPES_PAIR + ceil(third / WIDTH) * _TYPES_BLOCK) * _share_of_patterns(spot)
-    return Counting("preflop types", first * (second + 3) * each + prod(spot.sizes) * _TYPES_DEAL)
+    """Counting three ranges by types, before the flop or on it."""
+    parts, seconds = three_ranges.parts_of(spot), 0.0
+    share = _FLOP_PATTERNS if spot.board else _share_of_patterns(spot)
+    pairs_of_hands = prod(sorted(spot.sizes)[:2])
+    for part in parts:
+        blocks = ceil(len(part.third_types) / WIDTH)
+        playing = (_TYPES_MEETING + blocks * _TYPES_BLOCK) * (len(part.meetings) + _TYPES_LISTING)
+        weighing = (pairs_of_hands + 3 * len(part.meetings)) * len(part.third_types) * _TYPES_DEAL
+        seconds += _TYPES_PART + share * playing + weighing
+    return Counting("flop types" if spot.board else "preflop types", seconds, parts=parts)
 
 
 def _share_of_patterns(spot: Spot) -> float:

@@ -5,7 +5,7 @@ import numpy as np
 from ...jit import Array
 from ...method import Method
 from ...pool import Runner
-from .exact import board_classes, heads_up_preflop, sweep, three_preflop, two_on_a_flop
+from .exact import board_classes, heads_up_preflop, sweep, three_ranges, two_on_a_flop
 from .findings import Findings, ratios
 from .planner import Counting, flop_parts, plan_count, plan_sample
 from .results import Equity
@@ -20,10 +20,8 @@ _FEWEST_TRIALS = 100_000
 
 def find(spot: Spot, settings: Settings, wanted: Wanted, runner: Runner) -> Findings:
     """Count the spot or simulate it, as the settings say."""
-    counting, detail = plan_count(spot), wanted != "equity"
+    counting, detail = plan_count(spot, by_types=wanted != "all detail"), wanted != "equity"
     if settings.counts(counting.seconds):
-        if counting.by_types and wanted == "all detail":
-            counting = plan_count(spot, by_types=False)
         settings.allow_count(counting.seconds)
         return count(spot, counting, detail, runner)
     sampling = plan_sample(spot)
@@ -40,10 +38,10 @@ def count(spot: Spot, counting: Counting, detail: bool, runner: Runner) -> Findi
     """The exact answer, by the given plan."""
     if counting.seating:
         tally, deals = sweep.count(spot, counting.seating, detail, runner)
+    elif counting.parts:
+        tally, deals = three_ranges.count(spot, counting.parts, runner)
     elif counting.algorithm == "flop types":
         tally, deals = two_on_a_flop.count(spot, *flop_parts(spot), runner)
-    elif counting.algorithm == "preflop types":
-        tally, deals = three_preflop.count(spot, runner)
     elif counting.algorithm == "classes":
         tally, deals = board_classes.count(spot, counting.deals, detail, runner)
     else:

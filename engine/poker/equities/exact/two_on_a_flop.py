@@ -18,11 +18,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....bits import bit_count
 from ....jit import Array, helper, kernel, vector_helper
 from ....once import once
 from ....pool import Chunk, Runner
-from ...basics.board_patterns import KEYS, NO_RANK, board_patterns, cards_left
+from ...basics.board_patterns import EVERY_SUIT, KEYS, PAIRS, board_patterns, cards_left
 from ...basics.cards import mask_of
 from ...basics.combos import COMBO_MASKS, COMBO_OF, COMBOS, HIGH, LOW
 from ...basics.evaluator import ALL_RANKS, Evaluator, evaluator, key_of, rank_slot
@@ -42,21 +41,23 @@ from .hand_types import (
     type_strengths,
     with_and_without_flushes,
 )
+from .runouts import (
+    BOARD,
+    END,
+    FIRST,
+    FIRST_LEFT,
+    SECOND,
+    SECOND_LEFT,
+    START,
+    SUITED,
+    SUITED_CARDS,
+    runouts_in,
+)
 
 _WINS, _TIES = range(2)
 _TRUE, _UNSUITED = range(2)
 _TYPES = KINDS * WIDTH
-_RANKS_ONLY = -1
-_NEITHER = np.uint16(NEITHER)  # With the same type as any other kind, `_ways` is compiled once.
 _LARGEST_GROUP = 78
-_MOST_RUNOUTS = _LARGEST_GROUP + 13 * 13 + 91  # with two, one and no cards of the suit
-
-_BOARD, _SUITED = range(2)
-"""A run-out's columns: the class of the finished board, and its suited set."""
-
-_START, _END, _FIRST, _SECOND, _FIRST_LEFT, _SECOND_LEFT, _IN_SUIT = range(7)
-"""A group is the run-outs with one rest. Its columns are their span, the rest's two ranks, the
-cards of each that are neither dead nor on the flop, and the number of board cards in the suit."""
 
 
 class Held(NamedTuple):
@@ -84,9 +85,7 @@ class FlopCounter:
         self._rows = aligned_rows(max(map(len, self._types)), 2, KINDS)
         self._faced = aligned_rows(KINDS, _LARGEST_GROUP, 2)
         self._by_ranks = np.empty((WIDTH, 2, WIDTH), np.int16)
-        self._runouts = np.empty((_MOST_RUNOUTS, 2), np.uint16)
-        self._groups = np.empty((len(self._patterns.rests), 7), np.uint16)
-        self._ranks = b""
+        self._ranks: list[int] = []
         self._held: dict[tuple[bytes, int, int], Held] = {}
 
     def count(self, flop: int) -> tuple[Array, int]:
@@ -108,10 +107,11 @@ class FlopCounter:
 
     def _turn_to_ranks_of(self, flop: int) -> None:
         """Take step 1, unless the last flop had the same ranks."""
-        groups = self._listed(flop, _RANKS_ONLY)
-        if groups.tobytes() != self._ranks:
-            self._ranks, self._held = groups.tobytes(), {}
-            _play_ranks(self._strengths.plain, self._runouts, groups, self._pairs, self._by_ranks)
+        ranks = [(flop >> rank & EVERY_SUIT).bit_count() for rank in range(13)]
+        if ranks != self._ranks:
+            self._ranks, self._held = ranks, {}
+            tables = self._evaluator, self._patterns.class_at, self._strengths.plain
+            _play_ranks(*tables, flop, flop | self._dead, self._pairs, self._by_ranks)
 
     def _flushes(self, flop: int, suit: int) -> Held:
         """Take step 2, unless a flop of these ranks has shown the same cards of a like suit."""
@@ -121,15 +121,9 @@ class FlopCounter:
         if key not in self._held:
             types = types[SUITED_RANKS[types] & (shown | dead) == 0]
             self._held[key] = held = Held(types, aligned_rows(len(types), 2, KINDS))
-            _play_flushes(plain, flush, self._runouts, self._listed(flop, suit), self._faced, held)
+            runouts = runouts_in(suit, flop, self._dead, self._patterns)
+            _play_flushes(plain, flush, *runouts, self._faced, held)
         return self._held[key]
-
-    def _listed(self, flop: int, suit: int) -> Array:
-        """Fill in the run-outs for a suit, and return their groups."""
-        patterns, gone = self._patterns, flop | self._dead
-        tables = self._evaluator, patterns.rests, patterns.class_at, patterns.suited_at
-        found = _list_runouts(*tables, flop, gone, suit, self._runouts, self._groups)
-        return self._groups[:found]
 
 
 def count(spot: Spot, hero: int, parts: Sequence[Array], runner: Runner) -> tuple[Tally, int]:
@@ -160,71 +154,38 @@ def _clashing() -> Array:
     return np.hstack([with_high.reshape(COMBOS, -1), with_low.reshape(COMBOS, -1)])
 
 
-@kernel
-def _list_runouts(
-    tables: Evaluator,
-    rests: Array,
-    class_at: Array,
-    suited_at: Array,
-    flop: int,
-    gone: int,
-    suit: int,
-    runouts: Array,
-    groups: Array,
-) -> int:
-    """List the run-outs that bring a suit to three cards, and return the number of groups.
-
-    Groups with more of the suit come first. `_RANKS_ONLY` lists every run-out by its ranks alone.
-    """
-    shown = free = found = listed = 0
-    if suit != _RANKS_ONLY:
-        shown, free = (flop >> 16 * suit) & ALL_RANKS, ~(gone >> 16 * suit) & ALL_RANKS
-        gone |= ALL_RANKS << 16 * suit
-    flop_key = key_of(flop)
-    for rest in range(len(rests)):
-        first, second = rests[rest, 0], rests[rest, 1]
-        to_draw = (first == NO_RANK) + (second == NO_RANK)
-        in_suit = bit_count(shown) + to_draw
-        first_left, second_left = cards_left(gone, first), cards_left(gone, second)
-        can_deal = first_left > (first == second != NO_RANK) and second_left > 0
-        if not can_deal or (to_draw > 0 if suit == _RANKS_ONLY else in_suit < 3):
-            continue
-        start = listed
-        for high in range(0 if to_draw else NO_RANK, NO_RANK + (to_draw == 0)):
-            for low in range(0 if to_draw == 2 else NO_RANK, high if to_draw == 2 else NO_RANK + 1):
-                drawn = (1 << high | 1 << low) & ALL_RANKS
-                if not drawn & ~free:
-                    key = flop_key + KEYS[first] + KEYS[second] + KEYS[high] + KEYS[low]
-                    runouts[listed, _BOARD] = class_at[rank_slot(tables, key)]
-                    runouts[listed, _SUITED] = suited_at[shown | drawn]
-                    listed += 1
-        group = groups[found]
-        group[_START], group[_END], group[_IN_SUIT] = start, listed, in_suit
-        group[_FIRST], group[_FIRST_LEFT] = first, first_left
-        group[_SECOND], group[_SECOND_LEFT] = second, second_left
-        found += 1
-    return found
-
-
 @helper
 def _ways(group: Array, kind: int, pair: int, other_kind: int) -> Lanes:
     """The ways to deal a group's rest beside one type of the hero's and each opposing pair."""
-    first, second = group[_FIRST], group[_SECOND]
-    first_left = np.int16(group[_FIRST_LEFT]) - OUTSIDE[kind, first, pair]
-    second_left = np.int16(group[_SECOND_LEFT]) - OUTSIDE[kind, second, pair]
+    first, second = group[FIRST], group[SECOND]
+    first_left = np.int16(group[FIRST_LEFT]) - OUTSIDE[kind, first, pair]
+    second_left = np.int16(group[SECOND_LEFT]) - OUTSIDE[kind, second, pair]
     return twice_the_ways(first, second, first_left, second_left, OUTSIDE[other_kind])
 
 
 @kernel
-def _play_ranks(plain: Array, runouts: Array, groups: Array, pairs: Array, by_ranks: Array) -> None:
+def _play_ranks(
+    tables: Evaluator,
+    class_at: Array,
+    plain: Array,
+    flop: int,
+    gone: int,
+    pairs: Array,
+    by_ranks: Array,
+) -> None:
     """Step 1: fill in `by_ranks[pair, _WINS or _TIES, opposing pair]` for the hero's `pairs`."""
+    flop_key, held = key_of(flop), OUTSIDE[NEITHER]
     for pair in pairs:
         wins, ties = zeros(), zeros()
-        for place in range(len(groups)):  # Each group is a single run-out.
-            strengths = plain[runouts[place, _BOARD]]
-            ways = _ways(groups[place], _NEITHER, pair, _NEITHER)  # type: ignore[arg-type]
-            wins += ways * (load(strengths) < strengths[pair])
-            ties += ways * (load(strengths) == strengths[pair])
+        for runout in range(len(PAIRS)):
+            first, second = PAIRS[runout, 0], PAIRS[runout, 1]
+            first_left = cards_left(gone, first) - held[first, pair]
+            second_left = cards_left(gone, second) - held[second, pair]
+            if first_left > (first == second) and second_left > 0:
+                row = plain[class_at[rank_slot(tables, flop_key + KEYS[first] + KEYS[second])]]
+                ways = twice_the_ways(first, second, first_left, second_left, held)
+                wins += ways * (load(row) < row[pair])
+                ties += ways * (load(row) == row[pair])
         store(by_ranks[pair, _WINS], wins)
         store(by_ranks[pair, _TIES], ties)
 
@@ -243,7 +204,7 @@ def _face(plain: Array, flush: Array, runouts: Array, faced: Array) -> None:
     """Fill in `faced[kind, run-out, _TRUE or _UNSUITED, pair]`, the strength of every type."""
     for place in range(KINDS * len(runouts)):
         kind, runout = place % KINDS, place // KINDS
-        theirs = load(plain[runouts[runout, _BOARD]]), load(flush[runouts[runout, _SUITED], kind])
+        theirs = load(plain[runouts[runout, BOARD]]), load(flush[runouts[runout, SUITED], kind])
         true, unsuited = with_and_without_flushes(*theirs)
         store(faced[kind, runout, _TRUE], true)
         store(faced[kind, runout, _UNSUITED], unsuited)
@@ -278,14 +239,14 @@ def _play_flushes(
     """
     for number in range(len(groups)):
         group = groups[number]
-        size = group[_END] - group[_START]
-        _face(plain, flush, runouts[group[_START] : group[_END]], faced)
+        size = group[END] - group[START]
+        _face(plain, flush, runouts[group[START] : group[END]], faced)
         for opposing in range(KINDS):
             other_kind = np.uint16(opposing)
             for place in range(len(held.types)):
                 own_type, rows = held.types[place], held.rows[place]
                 kind, pair = np.uint16(own_type // WIDTH), np.uint16(own_type % WIDTH)
-                if group[_IN_SUIT] + max(IN_SUIT[kind], IN_SUIT[other_kind]) < 5:
+                if group[SUITED_CARDS] + max(IN_SUIT[kind], IN_SUIT[other_kind]) < 5:
                     break  # Neither hand has a flush, and later types hold no more of the suit.
                 ways = _ways(group, kind, pair, other_kind)  # type: ignore[arg-type]
                 won, tied = rows[_WINS, other_kind], rows[_TIES, other_kind]

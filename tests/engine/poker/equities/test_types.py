@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from itertools import combinations, product
 
 import pytest
@@ -72,24 +73,67 @@ def test_three_ranges_by_types_equal_the_sweep_with_random_weights(game, sizes):
     assert_same(counted_by(plan_three, spot), counted_by(plan_sweep, spot))
 
 
+@pytest.mark.parametrize("sizes", [(1, 4, 1), (5, 4, 6)], ids=str)
+def test_three_ranges_on_a_flop_by_types_equal_brute_force(sizes):
+    for seed in range(10):
+        question = small_spot(f"three types {seed}", sizes, 3)
+        if truth := play_out(*question):
+            result = counted_by(plan_three, read_spot(*as_text(*question)))
+            assert result.equity.method.outcomes == truth.showdowns
+            assert result.equity.wins == pytest.approx(truth.wins, **TIGHT)
+            for player, expected in zip(result.players, truth.by_combo, strict=True):
+                assert by_cards(player.combos, "equity") == pytest.approx(expected, abs=1e-10)
+
+
 @pytest.mark.parametrize(
-    ("players", "dead", "algorithm"),
+    ("players", "board", "dead", "game"),
     [
-        (["15%"] * 3, "", "preflop types"),
-        (["random"] * 3, "", "sweep"),
-        (["15%"] * 3, "2c", "sweep"),
-        (["15%", "15%", "15%,7h2h"], "", "sweep"),
+        (["TT+,AK:0.3", "8%", "random"], "Js8h3s", "", "holdem"),
+        (["TT+,AK:0.3", "8%,JTs:0.01", "30%"], "Qs Qd Qc", "", "holdem"),
+        (["AhKd", "QQ+,T8s", "30%"], "9h8h7h", "2h 3c", "holdem"),
+        (["QQ+", "KQ", "random"], "Ac6c6d", "7c 8c 9c Tc Jc Qc Kc", "short_deck"),
+        (["AhKd", "QQ+,AK:0.7", "JJ+,Th9h"], "", "Qh 2c", "holdem"),
+        (["AhKh", "AA,87s", "JJ+,76s:0.2"], "", "", "short_deck_trips"),
     ],
 )
-def test_types_are_used_where_they_apply_and_win(players, dead, algorithm):
-    plan = plan_count(read_spot(players, "", dead))
-    assert (plan.algorithm, plan.seconds < 2.5) == (algorithm, algorithm == "preflop types")
+def test_three_ranges_by_types_allow_for_cards_that_single_out_a_suit(players, board, dead, game):
+    spot = read_spot(players, board, dead, GAMES[game])
+    otherwise = partial(plan_count, by_types=False)
+    assert_same(counted_by(plan_three, spot), counted_by(otherwise, spot))
+
+
+def test_a_range_that_is_drawing_dead_has_no_equity_at_all_by_types():
+    spot = read_spot(["AsKs", "99:0.3,8s7s:0.7", "22-77:0.1,As2h"], "QsJsTs", "")
+    assert counted_by(plan_three, spot).equity.equities == (1, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("players", "board", "dead", "algorithm", "is_quick"),
+    [
+        (["15%"] * 3, "", "", "preflop types", True),
+        (["AhKd", "15%", "30%"], "", "2c", "preflop types", True),
+        (["QQ+,AKs", "22-JJ,AQs", "random"], "Js8h3s", "", "flop types", True),
+        (["random"] * 3, "Js8h3s", "", "sweep", True),
+        (["random"] * 3, "", "", "sweep", False),
+    ],
+)
+def test_types_are_used_where_they_win(players, board, dead, algorithm, is_quick):
+    plan = plan_count(read_spot(players, board, dead))
+    assert (plan.algorithm, plan.seconds < 2.5) == (algorithm, is_quick)
 
 
 def test_a_full_breakdown_has_what_a_quick_one_leaves_out():
     quick, full = (poker.breakdown(["TT+", "AK"], "Js8h3s", quick=q) for q in (True, False))
     assert (quick.next_cards, quick.players[0].categories) == ((), {})
     assert (len(full.next_cards), len(full.players[0].categories)) == (49, 9)
+
+
+def test_hands_made_are_simulated_where_only_equity_is_quick_to_count():
+    question = ["AhKd", "10%", "30%"]
+    quick, full = (poker.breakdown(question, quick=q, trials=20_000) for q in (True, False))
+    assert (quick.equity.method.exact, full.equity.method.exact) == (True, False)
+    error = full.equity.method.standard_error
+    assert full.equity.equities == pytest.approx(quick.equity.equities, abs=4 * error)
 
 
 @pytest.mark.thorough
