@@ -19,7 +19,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def kernel(function: Function) -> Function:
-    """Compile a function that Python calls, on first use, and keep the machine code on disk."""
+    """Compile a function that Python calls, on first use, and keep the machine code on disk.
+
+    A large part of other kernels can be one too, so that one process can compile it for another.
+    """
     compiled: Any = _compile(function)
     compiled._cache = KernelCache(function)
     return cast(Function, compiled)

@@ -12,9 +12,9 @@ import hashlib
 import os
 import pickle
 import sys
-import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -28,8 +28,29 @@ from .kernel_sources import hash_of, note_sources
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
-compiling = threading.Event()
-"""Set once any kernel has been wanted and not found on disk."""
+_may_compile = ContextVar("may_compile", default=True)
+
+
+class NotOnDiskError(Exception):
+    """A kernel was wanted inside `only_loading`, and would have to be compiled."""
+
+
+@contextmanager
+def only_loading() -> Iterator[None]:
+    """Raise `NotOnDiskError` rather than compile, on this thread and in its jobs on the pool."""
+    before = _may_compile.set(False)
+    try:
+        yield
+    finally:
+        _may_compile.reset(before)
+
+
+def can_keep_kernels() -> bool:
+    """Whether compiled kernels can be written to disk, for other processes to load."""
+    with suppress(RuntimeError, OSError):  # There is no home folder, or it is not ours.
+        _root().mkdir(parents=True, exist_ok=True)
+        return os.access(_root(), os.W_OK)
+    return False
 
 
 class KernelCache:
@@ -51,7 +72,8 @@ class KernelCache:
                 checksum, code = content[:_CHECKSUM_BYTES], content[_CHECKSUM_BYTES:]
                 if checksum == _checksum(file, code):
                     return CompileResult._rebuild(context, *pickle.loads(code))
-        compiling.set()
+        if not _may_compile.get():
+            raise NotOnDiskError(self._function.__qualname__)
         return None
 
     def save_overload(self, signature: tuple[Any, ...], compiled: Any) -> None:
@@ -84,5 +106,9 @@ def _folder(module: str) -> Path:
     package = __name__.rpartition(".")[0]
     game = module.removeprefix(f"{package}.").partition(".")[0]
     checked = "-checked" if numba.config.BOUNDSCHECK else ""
-    root = os.environ.get("ODDSMITH_CACHE_DIR") or platformdirs.user_cache_dir("oddsmith", False)
-    return Path(root) / f"{package}.{game}{checked}"
+    return _root() / f"{package}.{game}{checked}"
+
+
+def _root() -> Path:
+    chosen = os.environ.get("ODDSMITH_CACHE_DIR")
+    return Path(chosen or platformdirs.user_cache_dir("oddsmith", False))

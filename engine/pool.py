@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Collection, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeAlias, TypeVar
@@ -87,7 +88,7 @@ class Runner:
             while True:
                 while len(running) < depth and (entry := next(waiting, None)):
                     place, chunk = entry
-                    running[_executor().submit(chunk.run)] = place, chunk.share
+                    running[_executor().submit(copy_context().run, chunk.run)] = place, chunk.share
                 while delivered in early:
                     yield early.pop(delivered)
                     delivered += 1

@@ -1,28 +1,21 @@
 """Compile the kernels that the pages use, and keep them on disk, so that no visitor has to wait."""
 
 import argparse
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
-import loky
-
-from ui.games.warming import small_questions
-
-_MOST_PROCESSES = 4  # With more, most would be compiling the same kernels as the others.
+from ui.games.warming import SLOW_TO_COMPILE, small_questions
+from ui.runtime.compilers import Compilers
 
 
 def main() -> None:
     """Run the command."""
     parser = argparse.ArgumentParser(prog="python -m scripts.compile_kernels", description=__doc__)
     parser.parse_args()
-    count = min(loky.cpu_count(), _MOST_PROCESSES)
-    with ProcessPoolExecutor(count, get_context("spawn")) as processes:
-        for _ in processes.map(_ask, range(len(list(small_questions())))):
-            continue  # This raises any question's error.
-
-
-def _ask(place: int) -> None:
-    list(small_questions())[place]()
+    compilers = Compilers()
+    try:  # With the longest first, the processes finish at about the same time.
+        for future in list(map(compilers.add, [*SLOW_TO_COMPILE, *small_questions()])):
+            future.result()
+    finally:
+        compilers.stop()
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ LONGEST_JOB = {"p1": "97%,AhKh:0.3,Td9c:0.5", "p2": "98%,2h2c:0.1", "p3": "99%",
 _MOST_GROWTH = 0.03
 _QUEUE_TRIED = 12
 _RERUNS = 7
+_MEANWHILE_SECONDS = 8
 
 
 async def launched(size: Crowd) -> list[Row]:
@@ -137,7 +138,24 @@ async def cold(size: Crowd) -> list[Row]:
                             rows.append(holds(f"/{page} has no error", False))
                         if waited > 3 and not response.says("Getting ready"):
                             rows.append(holds(f"/{page} says that it is getting ready", False))
-    return rows
+    return rows + await _cold_set_up()
+
+
+async def _cold_set_up() -> list[Row]:
+    """The page with most to compile, and another that is opened while the first is waited for."""
+    with tempfile.TemporaryDirectory() as empty:
+        started = perf_counter()
+        with running_app(environment={"ODDSMITH_CACHE_DIR": empty}) as server:
+            async with visiting(server) as visitor, visiting(server) as other:
+                set_up = await visitor.open("deck", {"view": "setup"})
+                await asyncio.sleep(_MEANWHILE_SECONDS)
+                meanwhile = await (await other.open("equity")).taken()
+                await set_up.taken()
+                return [
+                    under("Cold start to Set-up", perf_counter() - started, 12, "{:.2g} s"),
+                    under("/equity, while Set-up is waited for", meanwhile, 10, "{:.2g} s"),
+                    holds("Set-up has no error", not set_up.errors),
+                ]
 
 
 async def reruns(size: Crowd) -> list[Row]:

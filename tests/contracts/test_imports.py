@@ -83,7 +83,7 @@ def test_one_games_pages_do_not_import_anothers():
     Practice takes blackjack's rules with the same inputs as their own page.
     """
     folders = "poker", "cards", "equity.linking", "outs.linking", "push_fold.linking"
-    folders += "practice.linking", "blackjack.table_rules"
+    folders += "practice.linking", "blackjack.table_rules", "warming"
     shared = tuple(f"ui.games.{folder}." for folder in folders)
     own = [(p, m) for p, m, _ in imports("ui") if m.startswith("ui.games.") and p != "ui.games"]
     assert {

@@ -6,6 +6,7 @@ import logging
 import threading
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
+from concurrent.futures import wait
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 
 import streamlit as st
@@ -14,14 +15,21 @@ from threadpoolctl import threadpool_limits
 from engine import DataError, pool
 
 from . import tidying, uploads, worker
+from .compilers import Compilers, Question
 
-Questions = Callable[[], Iterable[Callable[[], object]]]
+Questions = Callable[[], Iterable[Question]]
 
 _GETTING_READY = "Getting ready. The first answers after a restart take longer."
-_LONGEST_WAIT_SECONDS, _GLANCE_SECONDS = 30, 0.05
+_COMPILING = (
+    "The app has just been set up, and is preparing this calculation, which can take half a "
+    "minute. The answer will appear by itself. Meanwhile you can change the inputs, or use "
+    "another page."
+)
+_LONGEST_WAIT_SECONDS, _GLANCE_SECONDS, _REDRAW_SECONDS = 30, 0.05, 0.2
 _RARELY, _SELDOM = 100_000, 10_000  # new objects between collections
 
-_lock, _started, _warming = threading.Lock(), threading.Event(), threading.Event()
+_lock, _compilers = threading.Lock(), Compilers()
+_started, _warming, _compiling = threading.Event(), threading.Event(), threading.Event()
 
 
 @asynccontextmanager
@@ -29,15 +37,14 @@ async def warmed_up(questions: Questions, _: st.App) -> AsyncIterator[None]:
     """A server's lifespan, which begins once all is warm, unless kernels have to be compiled.
 
     Loading takes a few seconds, and several times as long with a crowd already waiting. Compiling
-    takes a minute or more, and goes on in the background.
+    takes about a minute, and goes on in the background.
     """
-    from engine.kernel_cache import compiling  # Here, so that Home does not wait for numba.
-
     start_up(questions)
     deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
-    while _warming.is_set() and not compiling.is_set() and time.monotonic() < deadline:
+    while _warming.is_set() and not _compiling.is_set() and time.monotonic() < deadline:
         await asyncio.sleep(_GLANCE_SECONDS)
     yield
+    _compilers.stop()
     worker.stop()
 
 
@@ -59,6 +66,19 @@ def explained_wait() -> AbstractContextManager[object]:
     return st.spinner(_GETTING_READY) if _warming.is_set() else nullcontext()
 
 
+def wait_for(questions: Iterable[Question]) -> None:
+    """While the server warms up, have some questions' kernels compiled next, and wait for them.
+
+    Any change on the page ends the wait, as it does a long job.
+    """
+    if _warming.is_set() and _compiles_elsewhere():
+        place = st.empty()
+        futures = [_compilers.add(each, first=True) for each in questions if not _is_loaded(each)]
+        while wait(futures, _REDRAW_SECONDS).not_done:
+            place.info(_COMPILING)
+        place.empty()
+
+
 def warm_up(questions: Questions) -> None:
     """Compile kernels and load tables, so that visitors seldom wait for one."""
     gc.set_threshold(_RARELY)  # Importing and compiling make many objects, and little garbage.
@@ -69,15 +89,49 @@ def warm_up(questions: Questions) -> None:
         from ..display.specs import skip_schema_checks  # Here, so that Home need not wait for it.
 
         skip_schema_checks()
+        missing = []
         for question in questions():
-            try:
-                question()
-            except DataError:
-                continue  # The page that needs the file reports it.
-            except Exception:
-                logging.getLogger(__name__).exception("A question for warming up failed.")
+            if not _is_loaded(question):
+                _compiling.set()
+                missing.append(question)
+                if _compiles_elsewhere():
+                    _compilers.add(question)
+        for question in missing:
+            if _compiles_elsewhere():
+                wait([_compilers.add(question)])
+            _ask(question)  # This loads what a process has compiled, or else compiles it here.
         gc.collect()
         gc.freeze()  # Modules and compiled code last for good, and need not be searched again.
     finally:
         gc.set_threshold(_SELDOM)
         _warming.clear()
+
+
+def _compiles_elsewhere() -> bool:
+    """Whether other processes should compile. A host that allows one thread is spared them."""
+    from engine.kernel_cache import can_keep_kernels  # Here, so that Home does not wait for numba.
+
+    return pool.workers() > 1 and can_keep_kernels()
+
+
+def _is_loaded(question: Question) -> bool:
+    """Ask a question if its kernels are on disk, and return whether they were."""
+    from engine.kernel_cache import only_loading
+
+    with only_loading():
+        return _ask(question)
+
+
+def _ask(question: Question) -> bool:
+    """Returns False if the question needed a kernel that it was not allowed to compile."""
+    from engine.kernel_cache import NotOnDiskError
+
+    try:
+        question()
+    except NotOnDiskError:
+        return False
+    except DataError:
+        pass  # The page that needs the file reports it.
+    except Exception:
+        logging.getLogger(__name__).exception("A question for warming up failed.")
+    return True

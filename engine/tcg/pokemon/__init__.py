@@ -5,6 +5,7 @@ from .cards import KINDS, PokemonCard
 from .deck import PokemonDeck
 from .drill import PrizeDrill
 from .index import newest_set
+from .setup.games import compile_the_players_judgement
 from .setup.listing import card_uses
 from .setup.pieces import MAX_EFFECT_TEXT, OFF
 from .setup.rules.table import MOST_TURNS
@@ -25,6 +26,7 @@ __all__ = [
     "PokemonDeck",
     "PrizeDrill",
     "card_uses",
+    "compile_the_players_judgement",
     "newest_set",
     "opening_goal",
     "suggested_goals",

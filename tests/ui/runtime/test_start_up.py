@@ -3,7 +3,7 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pytest
 import streamlit as st
@@ -32,7 +32,9 @@ for path in Path("engine").glob("*/**/*.py"):
 @pytest.mark.thorough
 def test_warming_reaches_every_kernel_but_those_that_build_data():
     lines = subprocess.check_output([sys.executable, "-c", UNREACHED], cwd=ROOT, text=True)
-    assert {line.split()[0] for line in lines.splitlines()} == {"table_stats"}, lines
+    only_inside_others = {"rules list_moves", "player _explore", "player _chance_at"}
+    unreached = set(lines.splitlines()) - only_inside_others
+    assert {line.split()[0] for line in unreached} == {"table_stats"}, lines
 
 
 def test_warming_goes_on_after_a_failure_and_a_wait_is_explained_until_it_ends(monkeypatch):
@@ -48,11 +50,39 @@ def test_warming_goes_on_after_a_failure_and_a_wait_is_explained_until_it_ends(m
     gc.set_threshold(*usual)
 
 
+@pytest.mark.parametrize(("threads", "writable"), [(2, True), (1, True), (2, False)])
+def test_a_missing_kernel_is_compiled_elsewhere_if_it_can_be(monkeypatch, threads, writable):
+    steps = []
+
+    def question():
+        if not steps and not kernel_cache._may_compile.get():
+            raise kernel_cache.NotOnDiskError
+        steps.append("answered here")
+
+    def add(_):
+        steps[:] = ["compiled elsewhere"]
+        done = Future()
+        done.set_result(None)
+        return done
+
+    for name in ("_warming", "_compiling"):
+        monkeypatch.setattr(start_up, name, threading.Event())
+    monkeypatch.setattr(start_up._compilers, "add", add)
+    monkeypatch.setattr(start_up.pool, "workers", lambda: threads)
+    monkeypatch.setattr(kernel_cache, "can_keep_kernels", lambda: writable)
+    for name in ("freeze", "collect", "set_threshold"):
+        monkeypatch.setattr(gc, name, lambda *_: None)
+    start_up.warm_up(lambda: [question])
+    elsewhere = ["compiled elsewhere"] if threads > 1 and writable else []
+    assert steps == [*elsewhere, "answered here"]
+    assert start_up._compiling.is_set()
+
+
 @pytest.fixture
 def starts(monkeypatch):
     """A list of the times that start-up has applied its settings, none of which takes effect."""
     applied = []
-    for name in ("_started", "_warming"):
+    for name in ("_started", "_warming", "_compiling"):
         monkeypatch.setattr(start_up, name, threading.Event())
     monkeypatch.setattr(start_up.uploads, "keep_off_the_disk", lambda: applied.append(1))
     monkeypatch.setattr(start_up.pool, "run_in_the_background", lambda: None)
@@ -71,13 +101,12 @@ def test_visitors_who_arrive_together_start_it_once(starts):
 def test_the_server_waits_for_loading_but_not_for_compiling(starts, monkeypatch, on_disk):
     def warm_up(questions):
         time.sleep(0.1)
-        (start_up._warming.clear if on_disk else kernel_cache.compiling.set)()
+        (start_up._warming.clear if on_disk else start_up._compiling.set)()
 
     async def state_on_opening():
         async with start_up.warmed_up(list, None):
-            return start_up._warming.is_set(), kernel_cache.compiling.is_set()
+            return start_up._warming.is_set(), start_up._compiling.is_set()
 
-    monkeypatch.setattr(kernel_cache, "compiling", threading.Event())
     monkeypatch.setattr(start_up, "warm_up", warm_up)
     assert run_apart(state_on_opening()) == (not on_disk, not on_disk)
 

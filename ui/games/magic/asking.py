@@ -19,7 +19,9 @@ from engine.wording import cut_short, listed
 from ...display.formats import sampled_percent
 from ...inputs.links import Link
 from ...runtime.jobs import answer
+from ...runtime.start_up import wait_for
 from ..cards.lists import Asked
+from ..warming import MANA
 
 Answer = TypeVar("Answer")
 
@@ -31,6 +33,7 @@ def about_mana(
     study: Callable[..., Answer], link: Link, asked: Asked[MagicDeck], **question: object
 ) -> Answer:
     """One of the engine's studies of this deck's mana, for the seat that is chosen."""
+    wait_for(MANA)
     question |= {"deck": asked.deck, "going_first": link["first"], **asked.options}
     return cast(Answer, answer(_studied, study=study, **question))
 

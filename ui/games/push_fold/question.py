@@ -7,7 +7,9 @@ from engine.poker.tournaments import Decision, Line, Table, solve
 from engine.wording import listed
 
 from ...runtime.jobs import answer
+from ...runtime.start_up import wait_for
 from ..poker.tournaments import does
+from ..warming import PUSH_FOLD
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Solved:
     @classmethod
     def of(cls, question: Question) -> "Solved":
         """Solve each table, or take it from the cache."""
+        wait_for(PUSH_FOLD)
         tables, fixed = question.tables.items(), question.fixed
         return cls(question, {by: answer(solve, table=table, fixed=fixed) for by, table in tables})
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from ....bits import next_below
 from ....jit import Array, helper, kernel, outer_helper
-from ...records import Cards, Record, Rows, constant
+from ...records import Cards, Record, Rows, blank, constant
 from .player.best_play import TOO_LONG, Remembered, Tree, best_chance
 from .player.estimate import estimate
 from .player.guide import Guide
@@ -61,6 +61,14 @@ class Player(Record):
     choices: Moves
     trial: Position
     blank: Position
+
+
+def compile_the_players_judgement() -> None:
+    """Compile the half of `play_games` that counting has no use for.
+
+    Another process can compile the count meanwhile, and so leave most of the other half on disk.
+    """
+    draw_up_shortlist(blank(Table), blank(Guide), blank(Position), blank(Sheet))
 
 
 @kernel

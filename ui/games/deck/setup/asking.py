@@ -12,6 +12,8 @@ from ....display.formats import literal
 from ....inputs import controls
 from ....inputs.links import Link
 from ....runtime.jobs import Arguments, answer, quick_answer
+from ....runtime.start_up import wait_for
+from ...warming import SET_UP
 from ..fields import TRIALS
 from .plays import changes_to
 
@@ -42,6 +44,7 @@ def goal_of(link: Link, deck: tcg.Deck) -> str:
 
 
 def _opening(deck: tcg.Deck) -> tuple[str, int]:
+    wait_for(SET_UP)
     return answer(_find_opening, deck=deck)
 
 
@@ -54,6 +57,7 @@ def _find_opening(deck: tcg.Deck, progress: Callable[[float], None]) -> tuple[st
 
 def question(link: Link, deck: tcg.Deck, seat: str) -> Arguments:
     """The arguments that every call about a set-up takes."""
+    wait_for(SET_UP)
     return {
         "deck": deck,
         "goal": goal_of(link, deck),

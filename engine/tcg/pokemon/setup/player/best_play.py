@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from .....bits import bit_count
-from .....jit import helper, outer_helper, routine
+from .....jit import helper, kernel, outer_helper
 from ....records import ZERO, Record, Rows, blanks
 from ..rules.judging import has_won
 from ..rules.moves import list_moves
@@ -55,8 +55,9 @@ def best_chance(table: Table, tree: Tree, memory: Rows[Remembered], position: Po
     return _chance_at(table, tree, memory, ZERO)
 
 
-@routine
+@kernel
 def _chance_at(table: Table, tree: Tree, memory: Rows[Remembered], depth: int) -> float:
+    """Like `best_chance`, from `tree.path[depth]`: the best over moves, and the mean over luck."""
     position, moves, search = tree.path[depth], tree.moves[depth], tree.search
     search.steps += 1
     if has_won(table, position):

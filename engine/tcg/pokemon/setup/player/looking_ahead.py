@@ -8,7 +8,7 @@ The order of the search comes from the estimate too, so it knows no card by name
 
 from typing import Annotated
 
-from .....jit import helper, outer_helper, routine
+from .....jit import helper, kernel, outer_helper
 from ....records import ZERO, Cards, Record, Rows
 from ..rules.board import bench_room
 from ..rules.judging import has_won
@@ -61,7 +61,7 @@ class Lookahead(Record):
     line: Annotated[Rows[Move], LONGEST_LINE]
 
 
-@routine
+@kernel
 def draw_up_shortlist(table: Table, guide: Guide, position: Position, sheet: Sheet) -> bool:
     """Put the likeliest plans on the sheet's shortlist. Returns whether any is not too late."""
     sheet.shortlist_count = guide.plan_count

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from .....bits import bit_count, lowest_bit
-from .....jit import helper, outer_helper, routine
+from .....jit import helper, kernel, outer_helper
 from ....records import ZERO, Cards, Record, Rows
 from ...effects.vocabulary import Action, Zone
 from ..rules.judging import has_won
@@ -71,8 +71,9 @@ def sure_way(table: Table, search: Search, position: Position, most_steps: int) 
     return _explore(table, search, ZERO)
 
 
-@routine
+@kernel
 def _explore(table: Table, search: Search, depth: int) -> int:
+    """Like `sure_way`, for a search that has come as far as `search.path[depth]`."""
     position, moves = search.path[depth], search.moves[depth]
     search.steps += 1
     if has_won(table, position):

@@ -1,7 +1,7 @@
 """The moves that a position allows. Of several that come to the same thing, one is listed."""
 
 from .....bits import bit_count, highest_bit, lowest_bit
-from .....jit import helper, routine
+from .....jit import helper, kernel, routine
 from ....records import Cards
 from ...effects.vocabulary import Action, Trigger, Zone
 from .board import bench_room, energy_on, ready_for, retreat_shortfall, settled_in
@@ -18,7 +18,7 @@ from .steps import (
 from .table import Table
 
 
-@routine
+@kernel
 def list_moves(table: Table, position: Position, allowed: Cards, moves: Moves) -> None:
     """Fill `moves`. Only cards in `allowed` are played, and ending the last turn is not a move."""
     moves.count = 0
