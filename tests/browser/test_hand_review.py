@@ -25,8 +25,13 @@ pytestmark = pytest.mark.browser
 def test_open_a_row_then_paste_a_hand_step_through_it_and_take_it_to_outs(app, page):
     page.goto(f"{app}/hand_review?view=hands")
     finished(page)
-    page.get_by_test_id("stDataFrame").click(position={"x": 20, "y": 55})
+    button(page, "Luck").click()  # This sorts the rows, and each still opens its own hand.
+    luckiest = page.locator("tr:has([data-pick])").first
+    result = luckiest.locator("td").first.inner_text()
+    assert result.startswith("+")
+    luckiest.get_by_role("button").click()
     expect(page).to_have_url(re.compile("view=hand&number="))
+    expect(headline(page)).to_have_text(result)
 
     field(page, "Or paste hands").fill(BUBBLE.replace("Bob", "<i>**b**</i>"))
     button(page, "Read").click()
@@ -85,7 +90,7 @@ def test_from_a_difference_to_one_of_its_hands_and_back_without_its_range(app, p
     pick(phone, "wtsd any").tap()
     expect(phone.get_by_text("The hands for “Go to showdown”")).to_be_in_viewport()
     finished(phone)
-    phone.get_by_test_id("stDataFrame").click(position={"x": 20, "y": 55})
+    phone.locator("th [data-pick]").first.tap()
     expect(phone.get_by_text("Result for Hero")).to_be_in_viewport()
     finished(phone)
 

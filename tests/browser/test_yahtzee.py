@@ -15,3 +15,7 @@ def test_tap_a_roll_and_score_it(app, phone):
     expect(headline(phone)).to_have_text("Large straight: 40")
     button(phone, "Play").tap()
     expect(headline(reopened(phone, "large_straight"))).to_have_text("261.5314")
+    button(phone, "New game").tap()
+    button(phone, "Erase the scorecards and moves").tap()
+    expect(headline(phone)).to_have_text("254.5877")
+    expect(button(phone, "Erase the scorecards and moves")).to_be_hidden()

@@ -17,7 +17,7 @@ from tests.engine.poker.reviewing.hands import (
     THREE_BARRELS,
     WORDINGS,
 )
-from tests.support.visiting import open_page, press, settled, shown, widget
+from tests.support.visiting import listed_rows, open_page, press, settled, shown, widget
 
 from .test_hand_review import captions, headings, pasted, shared
 
@@ -182,7 +182,7 @@ def test_one_set_of_filters_serves_every_view():
     app = enter(enter(pasted(SESSION), "positions", ["BB", "SB"]), "view", "session")
     assert "in 100 of 300 hands" in shown(app)
     assert "100 Hold&#x27;em hands counted" in shown(enter(app, "view", "pool"))
-    assert set(enter(app, "view", "hands").dataframe[0].value["Seat"]) == {"SB", "BB"}
+    assert set(listed_rows(enter(app, "view", "hands"))["Seat"]) == {"SB", "BB"}
     assert widget(enter(app, "view", "hand"), "hand_review-seat").value in (5, 6)
     assert "No hand passes" in enter(app, "since", date(2026, 2, 1)).info[-1].value
     assert "before the first day" in enter(app, "until", date(2026, 1, 1)).error[0].value
@@ -203,10 +203,12 @@ def test_a_filter_keeps_the_open_hand_and_its_range_if_the_hand_passes():
 
 def test_a_statistic_lists_just_its_hands():
     app = open_page("hand_review", view="hands", stat="pfr", at="BTN", cards="22+")
-    raised = app.dataframe[0].value
+    raised = listed_rows(app)
     assert set(raised["Seat"]) == {"BTN"}
-    others = enter(app, "did", "no").dataframe[0].value
-    assert len(enter(app, "did", "any").dataframe[0].value) == len(raised) + len(others)
+    others = listed_rows(enter(app, "did", "no"))
+    assert sorted(listed_rows(enter(app, "did", "any"))["Hand"]) == sorted(
+        raised["Hand"] + others["Hand"]
+    )
     assert not set(raised["Hand"]) & set(others["Hand"])
 
 
@@ -243,7 +245,7 @@ def test_an_upload_opens_on_its_own_money_and_back_restores_the_money_of_an_addr
 
 def test_next_follows_the_order_of_the_list():
     app = enter(enter(pasted(SESSION), "view", "hands"), "order", "lost")
-    first, second = app.dataframe[0].value["Hand"][:2]
+    first, second = listed_rows(app)["Hand"][:2]
     assert f"Oddsmith hand {second}," in captions(press(enter(app, "find", first), "Next"))
     assert "hand 2 of the" in captions(app)
 

@@ -45,3 +45,11 @@ def test_an_error_is_the_next_thing_after_its_input(page, query, label):
     before = nodes[: next(place for place, node in enumerate(nodes) if node is error)]
     labels = [node.label for node in before if node.type.endswith(("_input", "text_area"))]
     assert any(near.startswith(label) for near in labels[-3:])  # A row has up to three inputs.
+
+
+def test_an_error_in_a_closed_section_is_repeated_with_the_way_to_its_input():
+    app = open_page("yahtzee", moves="nonsense")
+    assert app.info[0].value == (
+        f"There is no answer yet. {app.error[0].value} "
+        "The input to change is “**Moves played**”, under “Moves, as text”."
+    )

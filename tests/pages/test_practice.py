@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.poker.reviewing.hands import CALLED_A_SHOVE, FOLDED_ACES
 from tests.support.practising import DRILLS, SEED, right_answer, usual_round, wrong_answer
-from tests.support.visiting import followed, open_page, press, settled, shown, widget
+from tests.support.visiting import followed, listed_rows, open_page, press, settled, shown, widget
 
 OWN_LIST = "4 Dreepy\n4 Drakloak\n4 Iono\n4 Nest Ball\n1 Switch\n43 Fire Energy"
 
@@ -198,10 +198,11 @@ def test_a_visitors_own_mistakes_are_graded_as_in_hand_review_and_stay_out_of_li
     widget(settled(app), "hand_review-view").set_value("shoves")
     widget(settled(app), "hand_review-payouts").set_value(payouts)
     widget(settled(app), "hand_review-final").set_value(True)
-    [aces] = (row for _, row in settled(app).dataframe[0].value.iterrows() if row["Cards"] == "AA")
+    rows = listed_rows(settled(app))
+    cost = rows["Cost, bb"][rows["Cards"].index("AA")]
     mistakes = app.session_state["poker.shelf"].hands.mistakes
     [mistake] = (each for each in mistakes if each.position["hand"] == "AA")
-    assert mistake.asks[0].cost("fold") == pytest.approx(aces["Cost, bb"])
+    assert f"{mistake.asks[0].cost('fold'):.2f}" == cost
     assert ("ICM" in mistake.situation) == bool(payouts)
     app = followed(app, to_drill=True)
     assert "1500" not in str(dict(app.query_params))
@@ -210,7 +211,7 @@ def test_a_visitors_own_mistakes_are_graded_as_in_hand_review_and_stay_out_of_li
 
     there = shown(open_page("push_fold", **mistake.position))
     gain = re.search(r"AA, [^<]*</dt><dd><strong>(.*?)( bb)?<", there)[1]
-    assert gain in (mistake.reasons[-1].text if payouts else f"+{aces['Cost, bb']:.2f}")
+    assert gain in (mistake.reasons[-1].text if payouts else f"+{cost}")
 
     app.switch_page("pages/hand_review.py")
     app.query_params.clear()

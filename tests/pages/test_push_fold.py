@@ -10,7 +10,7 @@ from tests.engine.poker.reviewing.hands import (
     KNOCKOUT,
     short_stacked,
 )
-from tests.support.visiting import open_page, press, settled, shown, widget
+from tests.support.visiting import listed_rows, open_page, press, settled, shown, widget
 
 
 def enter(app, name, value, page="push_fold"):
@@ -169,8 +169,8 @@ def test_a_session_lists_the_costliest_first_and_says_what_did_not_fit():
     app = enter(
         reviewed(CALLED_A_SHOVE, FOLDED_ACES, AFTER_A_LIMP), "view", "shoves", "hand_review"
     )
-    [rows] = app.dataframe
-    assert (list(rows.value["Cards"]), "Cost, prizes" in rows.value) == (["AA", "K9o"], False)
+    rows = listed_rows(app)
+    assert (rows["Cards"], "Cost, prizes" in rows) == (["AA", "K9o"], False)
     assert "Another player had limped" in shown(app)
     app = enter(enter(app, "payouts", "50, 30, 20", "hand_review"), "final", True, "hand_review")
     assert "with 2 graded by ICM" in shown(app)

@@ -1,4 +1,6 @@
+import json
 import re
+from html import unescape
 from urllib.parse import parse_qsl
 
 from streamlit.testing.v1 import AppTest
@@ -61,5 +63,19 @@ def detail(app):
     for node in view:
         if node.type in ("dataframe", "arrow_data_frame"):
             parts.append(node.value.to_csv())
+        elif _opens_rows(node):
+            parts.append(json.loads(node.proto.json)["markup"])
         parts += [getattr(node.proto, field, "") for field in ("body", "spec")]
     return plain(" ".join(parts))
+
+
+def _opens_rows(node):
+    return node.type == "bidi_component" and "rows-" in node.proto.id
+
+
+def listed_rows(app):
+    """The table whose rows can be opened, as the texts under each heading."""
+    [markup] = (json.loads(node.proto.json)["markup"] for node in app.main if _opens_rows(node))
+    rows = (re.findall("<t[hd].*?</t[hd]>", row) for row in re.findall("<tr>(.*?)</tr>", markup))
+    texts = ([unescape(re.sub("<[^>]*>", "", cell)) for cell in row] for row in rows)
+    return {heading: cells for heading, *cells in zip(*texts, strict=True)}

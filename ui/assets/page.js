@@ -89,8 +89,9 @@
   document.addEventListener("focusout", () => (withComma = null));
 
   // A table's heading sorts its rows: figures from the largest, words from A, and then the other way.
-  document.addEventListener("click", ({ target }) => {
-    const heading = target.closest("table.plain thead button")?.parentElement;
+  document.addEventListener("click", (event) => {
+    const [target] = event.composedPath(); // A table whose rows open is inside a component.
+    const heading = target.closest?.("table.plain thead button")?.parentElement;
     if (!heading) return;
     const rising = heading.ariaSort ? heading.ariaSort === "descending" : heading.matches(".words");
     for (const other of heading.parentElement.cells) other.removeAttribute("aria-sort");

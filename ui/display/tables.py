@@ -6,6 +6,7 @@ A table is its `Columns` and its rows, which hold the values unrounded. None is 
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from html import escape
@@ -28,6 +29,25 @@ _MOST_CELLS = 30_000
 _MOST_IN_VIEW, _FEWEST_TO_SORT = 20, 7
 
 
+SHARE = "1 = 100%"
+"""The unit of a chance, or of any other share."""
+
+
+@dataclass(frozen=True)
+class InUnit:
+    """How a column is written, with the unit that its download names in the heading.
+
+    A column of percentages needs none, and nor does one whose title gives its unit.
+    """
+
+    written: Callable[[Any], str]
+    unit: str
+
+    def __call__(self, value: Any) -> str:
+        """A value as the page shows it."""
+        return self.written(value)
+
+
 class Download(NamedTuple):
     """The numbers behind a table that has words in place of some of them."""
 
@@ -43,9 +63,8 @@ def table(
     A long one scrolls. Columns of fractions, which say so in their names, are only in the download.
     """
     rows = list(rows)
-    shown = {title: form for title, form in columns.items() if "fraction" not in title.lower()}
-    most = _MOST_CELLS // len(shown)
-    st.html(_html(name, shown, [dict(zip(columns, row, strict=True)) for row in rows[:most]]))
+    most = _MOST_CELLS // len(_shown(columns))
+    st.html(markup(name, columns, rows[:most]))
     if len(rows) > most:
         st.caption(f"These are the first {most:,} rows. The download has all {len(rows):,}.")
     if len(rows) > 1:
@@ -84,15 +103,17 @@ def download(name: str, columns: Columns, rows: Sequence[Row]) -> None:
     )
 
 
-def _html(name: str, columns: Columns, rows: Sequence[Mapping[str, Any]]) -> str:
+def markup(name: str, columns: Columns, rows: Sequence[Row], picks: Sequence[str] = ()) -> str:
+    """A table as HTML. With `picks`, each row's first cell is a button with that `data-pick`."""
     sortable, head, cells = len(rows) >= _FEWEST_TO_SORT, "", []
-    for place, (title, written) in enumerate(columns.items()):
-        values = [row[title] for row in rows]
+    by_title = [dict(zip(columns, row, strict=True)) for row in rows]
+    for place, (title, written) in enumerate(_shown(columns).items()):
+        values = [row[title] for row in by_title]
         words = any(isinstance(value, str) and not _FIGURE.fullmatch(value) for value in values)
         label = f"<button>{escape(title)}</button>" if sortable else escape(title)
         head += f'<th scope="col"{" class=words" if words else ""}>{label}</th>'
         tag = 'th scope="row"' if place == 0 else "td class=words" if words else "td"
-        cells.append(_cells(values, written, tag, sortable))
+        cells.append(_cells(values, written, tag, sortable, picks if place == 0 else ()))
     body = "".join(f"<tr>{''.join(row)}</tr>" for row in zip(*cells, strict=True))
     kind = "table long" if len(rows) > _MOST_IN_VIEW else "table"
     return (
@@ -101,14 +122,20 @@ def _html(name: str, columns: Columns, rows: Sequence[Mapping[str, Any]]) -> str
     )
 
 
+def _shown(columns: Columns) -> Columns:
+    return {title: form for title, form in columns.items() if "fraction" not in title.lower()}
+
+
 def _cells(
-    values: list[Any], written: Callable[[Any], str], tag: str, sortable: bool
+    values: list[Any], written: Callable[[Any], str], tag: str, sortable: bool, picks: Sequence[str]
 ) -> Iterator[str]:
-    for value in values:
-        text = "" if _is_empty(value) else written(value)
+    for row, value in enumerate(values):
+        text = "" if _is_empty(value) else escape(written(value))
         is_ordered = sortable and text and isinstance(value, Real)
         order = f' data-order="{float(value):.10g}"' if is_ordered else ""
-        yield f"<{tag}{order}>{escape(text)}</{tag[:2]}>"
+        if picks:
+            text = f'<span data-pick="{escape(picks[row])}">{text}</span>'
+        yield f"<{tag}{order}>{text}</{tag[:2]}>"
 
 
 def _is_empty(value: object) -> bool:
@@ -125,16 +152,14 @@ def to_csv(columns: Columns, rows: Iterable[Row]) -> bytes:
 
 
 def _unit(written: Callable[[Any], str]) -> str:
-    """The unit of a column's bare numbers, which shows in how the page writes a quarter.
+    """The unit of a column's bare numbers. Those that the page shows as percentages are shares.
 
-    >>> _unit("{:.1%}".format), _unit("${:.2f}".format), _unit("{:.2f}".format), _unit(str)
-    ('1 = 100%', '$', '', '')
+    >>> _unit("{:.1%}".format), _unit(InUnit("${:.2f}".format, "USD")), _unit("{:.2f}".format)
+    ('1 = 100%', 'USD', '')
     """
-    sample = written(0.25)
-    digits = "".join(mark for mark in sample if mark.isdigit() or mark == ".")
-    if "%" in sample or sample.startswith("1 in") or digits.startswith("25"):
-        return "1 = 100%"
-    return sample.strip("0123456789.,+-−± ")
+    if isinstance(written, InUnit):
+        return written.unit
+    return SHARE if "%" in written(0.25) else ""
 
 
 def _csv_cell(cell: object) -> object:

@@ -36,7 +36,7 @@ def row(link: Link, name: str) -> Iterator[None]:
 @contextmanager
 def fold(link: Link, label: str, **options: Any) -> Iterator[None]:
     """Inputs in a section that opens and closes."""
-    with st.expander(label, **options), link.messages.folded():
+    with st.expander(label, **options), link.messages.folded(label):
         yield
 
 
@@ -79,7 +79,9 @@ def uploadable_text(
             st.button("Clear", key=link.key(f"clear-{name}"), on_click=fill, args=("",))
             # Leaving the box is what sends its text, and a phone has no Ctrl+Enter to do it with.
             st.button("Update", key=link.key(f"update-{name}"), type="primary", on_click=on_update)
-            with st.popover("Upload", icon=":material/upload:", key=link.key(f"popover-{name}")):
+            # A popover with a new key is closed, so this one leaves the answer in sight.
+            key = link.key(f"popover-{name}--{link.store.trays[name].generation}")
+            with st.popover("Upload", icon=":material/upload:", key=key):
                 files.uploader(link, name, "A text file", 1, then=read_upload)
     files.show_refusal(link, name)
 

@@ -16,7 +16,7 @@ class _Place(NamedTuple):
     name: str
     label: str
     slot: DeltaGenerator
-    folded: bool
+    fold: str  # the title of the section that it is in, if that can be closed
 
 
 class _Refusal(NamedTuple):
@@ -44,7 +44,7 @@ class Messages:
         self._places: dict[str, _Place] = {}
         self._waiting: list[_Refusal] = []
         self._group: dict[str, str] | None = None
-        self._folded = False
+        self._fold = ""
 
     def under(self, name: str) -> DeltaGenerator:
         """The place for a message under an input that has been drawn."""
@@ -71,13 +71,13 @@ class Messages:
         self._reserve(labels)
 
     @contextmanager
-    def folded(self) -> Iterator[None]:
+    def folded(self, title: str) -> Iterator[None]:
         """Inputs that may be out of sight, so that their errors go with the answer as well."""
-        self._folded = True
+        self._fold = title
         try:
             yield
         finally:
-            self._folded = False
+            self._fold = ""
 
     def refuse(self, error: InputError, usually: tuple[str, ...] = ()) -> None:
         """Show an error by its input, and here a pointer to it; or here, if it has no input."""
@@ -90,7 +90,7 @@ class Messages:
     def _reserve(self, labels: Mapping[str, str]) -> None:
         slot = st.empty()
         for name, label in labels.items():
-            self._places[name] = _Place(name, label, slot, self._folded)
+            self._places[name] = _Place(name, label, slot, self._fold)
         self._waiting = [refusal for refusal in self._waiting if not self._deliver(refusal)]
 
     def _deliver(self, refusal: _Refusal) -> bool:
@@ -100,9 +100,10 @@ class Messages:
         if place is None:
             return False
         place.slot.error(refusal.message)
-        label = f"**{literal(place.label)}**"
-        if place.folded:
-            refusal.for_answer.info(f"There is no answer until you fix {label}. {refusal.message}")
-        else:
-            refusal.for_answer.info(f"There is no answer yet. See the message under {label}.")
+        label = f"“**{literal(place.label)}**”"  # In quotes, any label fits the sentence.
+        advice = f"See the message under {label}."
+        if place.fold:
+            section = "" if place.fold.startswith(place.label) else f", under “{place.fold}”"
+            advice = f"{refusal.message} The input to change is {label}{section}."
+        refusal.for_answer.info(f"There is no answer yet. {advice}")
         return True

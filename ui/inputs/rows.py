@@ -1,31 +1,24 @@
 """A table in which a row can be opened."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 
-import streamlit as st
+from ..display.tables import Columns, Row, markup
+from .editors import actions
+from .links import Link
 
-from .binding import sent
+Key = TypeVar("Key")
 
 
 def openable_rows(
-    key: str,
-    rows: Sequence[Mapping[str, object]],
-    formats: Mapping[str, str],
-    on_open: Callable[[int], None],
+    link: Link, name: str, columns: Columns, rows: Mapping[Key, Row], on_open: Callable[[Key], None]
 ) -> None:
-    """`formats` are printf's, and `on_open` is given the place of the row that is ticked."""
+    """Each row's first cell is a button, which gives the row's key to `on_open`."""
+    keys = {str(key): key for key in rows}
 
-    def ticked() -> None:
-        for row in sent(key, {}).get("selection", {}).get("rows", ())[:1]:
-            on_open(row)
+    def picked(code: str) -> None:
+        if code in keys:  # A tap can arrive from a list that has since changed.
+            on_open(keys[code])
 
-    numbers = {name: st.column_config.NumberColumn(format=form) for name, form in formats.items()}
-    st.dataframe(
-        rows,
-        hide_index=True,
-        column_config=numbers,
-        key=key,
-        on_select=ticked,
-        selection_mode="single-row",  # The grid selects a cell by itself when it gains the focus.
-        placeholder="",
-    )
+    data = {"markup": markup(name, columns, list(rows.values()), list(keys))}
+    actions(link, f"rows-{name}", "clickable", data, picked, ("tables.css",))

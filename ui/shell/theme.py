@@ -19,4 +19,5 @@ def dress(title: str) -> None:
 @cache
 def _style() -> str:
     """On one line, because Streamlit looks at the indent of every line on every run."""
-    return f"<style>{' '.join((asset('pieces.css') + asset('style.css')).split())}</style>"
+    rules = "".join(map(asset, ("pieces.css", "tables.css", "style.css")))
+    return f"<style>{' '.join(rules.split())}</style>"

@@ -4,7 +4,7 @@ from math import nan
 from streamlit.testing.v1 import AppTest
 
 from ui.display.formats import percent
-from ui.display.tables import to_csv
+from ui.display.tables import InUnit, to_csv
 
 
 def lines(columns, rows):
@@ -20,6 +20,11 @@ def test_a_download_has_units_whole_counts_and_empty_cells():
     rows = [("a, b", 3, Fraction(1, 4)), ("c", None, nan)]
     written = lines({"Name": str, "Count": str, "Chance": percent}, rows)
     assert written == ["Name,Count,Chance (1 = 100%)", '"a, b",3,0.25', "c,,"]
+
+
+def test_a_unit_is_named_whatever_the_page_writes():
+    columns = {"Won": InUnit("{:,.0f}".format, "tournament chips"), "Missed": lambda _: "<1"}
+    assert lines(columns, [(1500, 2)]) == ["Won (tournament chips),Missed", "1500,2"]
 
 
 def test_a_folded_table_reads_its_rows_only_when_it_is_open():

@@ -12,7 +12,7 @@ from engine.wording import listed, quote
 
 from ...display.figures import figures
 from ...display.formats import literal, one_in, percent, signed
-from ...display.tables import Columns, Row, folded_table
+from ...display.tables import SHARE, Columns, InUnit, Row, folded_table
 from ...inputs import controls
 from ...inputs.editors import clickable
 from ...inputs.links import Link
@@ -67,7 +67,7 @@ def _tables(solution: Solution, codes: Codes) -> None:
     columns: Columns = {
         **dict.fromkeys(("Hand", "Up card", "The chart says", "Better play"), str),
         "Gain, in bets": "{:.4f}".format,
-        "Comes up": lambda chance: one_in(chance) or percent(chance),
+        "Comes up": InUnit(lambda chance: one_in(chance) or percent(chance), SHARE),
     }
     label = "Hands whose best play depends on their exact cards"
     folded_table("departures", columns, _departures(solution), label)

@@ -25,7 +25,11 @@ def action_table(name: str, values: Mapping[str, float]) -> None:
     rows = [(action.capitalize(), value, best - value) for action, value in values.items()]
     table(
         name,
-        {"Action": str, "EV, in bets": partial(signed, places=4), "EV lost": "{:.4f}".format},
+        {
+            "Action": str,
+            "EV, in bets": partial(signed, places=4),
+            "EV lost, in bets": "{:.4f}".format,
+        },
         rows,
     )
 

@@ -9,7 +9,7 @@ from ...display.charts import Point, curves
 from ...display.figures import figures, method_label
 from ...display.formats import as_float, percent, quantity, ratio
 from ...display.specs import show
-from ...display.tables import Columns, folded_table, table
+from ...display.tables import Columns, InUnit, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from .fields import KINDS
@@ -33,7 +33,8 @@ def waits(link: Link, placed: dict[str, Placed]) -> None:
         (label, *(wait_for(link, text, build, trading).mean for text, trading in ways.values()))
         for build, label in BUILDS.items()
     ]
-    table("waits", {"Mean rolls": str, **dict.fromkeys(ways, mean_rolls)}, means)
+    columns = dict.fromkeys(ways, InUnit(mean_rolls, "mean rolls"))
+    table("waits", {"Mean rolls to afford": str, **columns}, means)
     controls.switch(link, "build", "Saving for", BUILDS)
     controls.toggle(link, "trading", "Trade spare cards at the bank and my ports")
     waits = {

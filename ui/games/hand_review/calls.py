@@ -26,7 +26,7 @@ from ...display.tables import Columns, table
 from ...inputs.links import Link
 from ..equity.linking import link_to_players
 from . import prize_calls
-from .money import call_label, shown
+from .money import call_label, column
 from .open_hand import OpenHand
 
 
@@ -93,7 +93,7 @@ def _estimates(opened: OpenHand, bets: Sequence[tuple[Bet, Estimate]]) -> None:
         "Equity needed": share,
         "Estimated equity": whole,
         "95% interval": str,
-        "EV of calling": partial(shown, unit=opened.hand.unit, plus=True),
+        "EV of calling": column(opened.hand.unit, plus=True),
     }
     rows = [
         (
@@ -145,10 +145,11 @@ def _why_no_verdict(opened: OpenHand, calls: Sequence[PricedCall]) -> str:
 
 
 def _table(name: str, opened: OpenHand, calls: Sequence[tuple[Call, Held | None]]) -> None:
-    money, share = partial(shown, unit=opened.hand.unit), partial(percent, places=1)
+    money, share = column(opened.hand.unit), partial(percent, places=1)
     columns: Columns = {"Street": str, "Price": money, "To win": money, "Equity needed": share}
     if any(held for _, held in calls):
-        columns = {**columns, "Equity held": share, "EV of calling": partial(money, plus=True)}
+        value = column(opened.hand.unit, plus=True)
+        columns = {**columns, "Equity held": share, "EV of calling": value}
     rows = []
     for call, held in calls:
         price = call_label(call), call.price / ONE, call.gain / ONE, call.needed

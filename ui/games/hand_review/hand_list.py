@@ -6,21 +6,20 @@ import streamlit as st
 
 from engine.poker.basics import written
 
-from ...display.formats import literal
-from ...display.tables import Columns, download
+from ...display.formats import literal, signed
+from ...display.tables import Columns, Row, download
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.refusals import NoQuestionError
 from ...inputs.rows import openable_rows
 from . import opening
 from .fields import ANY, ORDERS, SPOT
-from .money import shown
+from .money import column
 from .session import Results, totals
 from .sources import Question
 
 _MOST_ROWS = 200
 _DID = {"yes": "Did it", "no": "Did not", ANY: "Both"}
-_SIGNED = ("Result", "Luck", "Result, bb")
 
 
 def summary(link: Link, question: Question) -> Results:
@@ -45,38 +44,35 @@ def draw(link: Link, results: Results) -> None:
         st.info("No hand in this session is of that kind.")
         return
     cut = f" The first {_MOST_ROWS} are listed." if len(rows) == _MOST_ROWS else ""
-    st.caption(f"Tick a row to open its hand. Tap a heading to sort.{cut}")
-    numbers = dict.fromkeys(_SIGNED, "%+,.2f") | {"Pot": "%,.2f"}
-    places, cells = list(rows), list(rows.values())
-    openable_rows(
-        link.key(f"rows-{order}"), cells, numbers, lambda row: question.open(link, places[row])
-    )
-    money = partial(shown, unit=results.session.unit)
+    st.caption(f"Tap a hand's cards to open it, or a heading to sort.{cut}")
+    unit = results.session.unit
     columns: Columns = {
-        **dict.fromkeys(cells[0], str),
-        "Result": money,
-        "Luck": money,
-        "Pot": money,
+        "Cards": str,
+        **dict.fromkeys(("Result", "Luck"), column(unit, plus=True)),
+        "Pot": column(unit),
+        "Result, bb": partial(signed, places=1),
+        **dict.fromkeys(("Board", "Seat", "Time", "Hand"), str),
     }
-    download("hands", columns, [tuple(row.values()) for row in cells])
+    openable_rows(link, "hands", columns, rows, partial(question.open, link))
+    download("hands", columns, list(rows.values()))
 
 
-def _rows(results: Results, order: str) -> dict[int, dict[str, object]]:
+def _rows(results: Results, order: str) -> dict[int, Row]:
     """Each hand's cells, by its place."""
     question, session = results
-    rows = {}
+    rows: dict[int, Row] = {}
     for row in session.ranked(order)[:_MOST_ROWS]:
         hand, net = question.hand(place := int(session.places[row])), session.net[row]
         seat = hand.seat_of(question.player) or 0
-        rows[place] = {
-            "Cards": written(hand.holdings[seat] or (), " "),
-            "Result": net,
-            "Luck": net - session.adjusted[row],
-            "Pot": session.pots[row],
-            "Result, bb": net / session.big_blinds[row],
-            "Board": " / ".join(written(board, " ") for board in hand.boards),
-            "Seat": hand.position_names[seat],
-            "Time": f"{time:%Y-%m-%d %H:%M}" if (time := hand.time) else "",
-            "Hand": hand.id,
-        }
+        rows[place] = (
+            written(hand.holdings[seat] or (), " ") or "Not shown",
+            net,
+            net - session.adjusted[row],
+            session.pots[row],
+            net / session.big_blinds[row],
+            " / ".join(written(board, " ") for board in hand.boards),
+            hand.position_names[seat],
+            f"{time:%Y-%m-%d %H:%M}" if (time := hand.time) else "",
+            hand.id,
+        )
     return rows

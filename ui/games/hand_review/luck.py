@@ -18,7 +18,7 @@ from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import private_answer
 from .fields import SCALES
-from .money import BLINDS, chosen_unit, shown
+from .money import BLINDS, chosen_unit, column, shown
 from .sources import Question
 
 _COLUMNS = 40
@@ -99,4 +99,5 @@ def detail(link: Link, lucky: Lucky) -> None:
         f"{amount(found.step)} ({lucky.unit}). The chance of just this total is "
         f"{percent(found.same)}."
     )
-    folded_table("luck", {"From": amount, "To": amount, "Chance": percent}, spans)
+    ends = dict.fromkeys(("Luck from", "Luck to"), column(lucky.unit, plus=True))
+    folded_table("luck", {**ends, "Chance": percent}, spans)

@@ -1,9 +1,12 @@
 """Amounts of money, chips and big blinds, as they are shown, and the label of a call."""
 
+from functools import partial
+
 from engine.poker.histories import ONE, STREETS, Act, Money
 from engine.poker.reviewing import Call
 
 from ...display.formats import amount
+from ...display.tables import InUnit
 from ...inputs.links import Link
 
 BLINDS = "big blinds"
@@ -24,6 +27,11 @@ def shown(number: float, unit: str, *, plus: bool = False) -> str:
     size = f"{abs(number):,.2f}"
     sign = "" if size == "0.00" else "−" if number < 0 else "+" if plus else ""
     return f"{sign}{_SIGNS[unit]}{size}" if unit in _SIGNS else f"{sign}{size} {unit}"
+
+
+def column(unit: str, *, plus: bool = False) -> InUnit:
+    """A table's column of amounts."""
+    return InUnit(partial(shown, unit=unit, plus=plus), unit)
 
 
 def chosen_unit(link: Link, unit: str) -> str:

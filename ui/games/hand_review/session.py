@@ -14,12 +14,12 @@ from ...display.figures import figures
 from ...display.formats import amount, quantity, signed
 from ...display.heat_maps import Gradient
 from ...display.specs import show
-from ...display.tables import Columns, folded_table, table
+from ...display.tables import Columns, InUnit, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ..poker.grid import class_map
 from .fields import SCALES
-from .money import BLINDS, chosen_unit, shown
+from .money import BLINDS, chosen_unit, column, shown
 from .sources import Question
 
 _LINES = {
@@ -88,15 +88,16 @@ def winnings(link: Link, results: Results) -> None:
             "river, with betting on a later street, with a hand not shown, or cashed out."
         )
     totals = zip(hands, *(lines[name] for name in _LINES), strict=True)
-    folded_table("winnings", {"Hands": str, **dict.fromkeys(_LINES.values(), amount)}, totals)
+    amounts = dict.fromkeys(_LINES.values(), column(unit, plus=True))
+    folded_table("winnings", {"Hands": str, **amounts}, totals)
     _by_position(session)
     _by_starting_hand(session)
 
 
 def _by_position(session: Session) -> None:
     st.subheader("By position", anchor=False)
-    money, rate = partial(shown, unit=session.unit, plus=True), partial(signed, places=1)
-    error = "±{:,.1f}".format
+    money, rate = column(session.unit, plus=True), partial(signed, places=1)
+    error = InUnit("±{:,.1f}".format, "bb/100")
     columns: Columns = {
         **{"Seat": str, "Hands": amount, "bb/100": rate, "Error": error},
         **{"Adjusted bb/100": rate, "Adjusted error": error},
@@ -115,7 +116,7 @@ def _by_starting_hand(session: Session) -> None:
     if not (parts := session.by_starting_hand()):
         return
     st.subheader("By starting hand", anchor=False)
-    money = partial(shown, unit=session.unit, plus=True)
+    money = column(session.unit, plus=True)
     cells: dict[str, dict[str, object]] = {
         name: {"value": None, "text": "", "count": ""} for name in CLASSES
     }
@@ -141,7 +142,7 @@ def _by_starting_hand(session: Session) -> None:
     )
     columns: Columns = {
         **{"Hand": str, "Hands": amount, "Winnings": money, "Adjusted": money},
-        **{"Big blinds": partial(signed, places=1), "bb/100": partial(signed, places=0)},
+        **{"Big blinds won": partial(signed, places=1), "bb/100": partial(signed, places=0)},
     }
     rows = ((p.name, p.hands, p.net, p.adjusted, p.blinds, p.rate.mean) for p in parts)
     folded_table("starting-hands", columns, rows)

@@ -18,7 +18,7 @@ from engine.pool import Progress
 
 from ...display.figures import figures, method_label
 from ...display.formats import amount, literal, quantity
-from ...display.tables import download, table
+from ...display.tables import Columns, Row, download, markup, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.refusals import NoQuestionError, explained_errors
@@ -34,7 +34,6 @@ Asked: TypeAlias = dict[int, tuple[Shove, Table]]
 
 _REDRAW_SECONDS = 0.5
 _UNUSABLE = "something that you entered for that hand or its tournament cannot be used"
-_NUMBERS = {"Cost, bb": "%.2f", "Cost, prizes": "%.3f", "Stack, bb": "%.1f"}
 
 
 class Found(NamedTuple):
@@ -79,9 +78,7 @@ def draw(link: Link, found: Found) -> None:
 
     def so_far(graded: dict[int, Grade]) -> None:
         _headline(found, graded, len(asked))
-        columns = {name: st.column_config.NumberColumn(format=f) for name, f in _NUMBERS.items()}
-        rows = list(_rows(asked, graded).values())
-        rows_place.dataframe(rows, hide_index=True, column_config=columns, placeholder="")
+        rows_place.html(markup("shoves", _columns(graded), list(_rows(asked, graded).values())))
 
     with bar:
         graded = private_answer(_graded, question=question, asked=asked, so_far=so_far)
@@ -92,13 +89,10 @@ def draw(link: Link, found: Found) -> None:
     if not (rows := _rows(asked, graded)):
         rows_place.info("None of these decisions can be graded. The reasons are below.")
         return
-    places, cells = list(rows), list(rows.values())
     with rows_place.container():
-        st.caption("Tick a row to open its hand. Tap a heading to sort.")
-        openable_rows(
-            link.key("rows-shoves"), cells, _NUMBERS, lambda row: question.open(link, places[row])
-        )
-        download("shoves", dict.fromkeys(cells[0], str), [tuple(row.values()) for row in cells])
+        st.caption("Tap a hand's cards to open it, or a heading to sort.")
+        openable_rows(link, "shoves", _columns(graded), rows, partial(question.open, link))
+        download("shoves", _columns(graded), list(rows.values()))
 
 
 def _standing(link: Link, question: Question, place: int) -> Standing:
@@ -154,24 +148,35 @@ def _headline(found: Found, graded: dict[int, Grade], total: int) -> None:
         method_label(SOLVED, error="Each is graded against players who play the solved ranges.")
 
 
-def _rows(asked: Asked, graded: dict[int, Grade]) -> dict[int, dict[str, object]]:
+def _columns(graded: dict[int, Grade]) -> Columns:
+    any_prizes = any(grade.in_prizes for grade in graded.values())
+    return {
+        **dict.fromkeys(("Cards", "Played"), str),
+        "Cost, bb": "{:.2f}".format,
+        **({"Cost, prizes": "{:.3f}".format} if any_prizes else {}),
+        "Stack, bb": "{:.1f}".format,
+        **dict.fromkeys(("Seat", "Against", "Hand"), str),
+    }
+
+
+def _rows(asked: Asked, graded: dict[int, Grade]) -> dict[int, Row]:
     """Each decision's cells by its hand's place, the costliest first."""
-    rows: dict[int, dict[str, object]] = {}
+    rows: dict[int, Row] = {}
     any_prizes = any(grade.in_prizes for grade in graded.values())
     for place in sorted(graded, key=lambda place: (-graded[place].cost_in_blinds, -place)):
         (shove, played), grade = asked[place], graded[place]
         *before, own = (played.positions[seat] for seat in shove.line)
-        prizes = {"Cost, prizes": grade.cost if grade.in_prizes else None} if any_prizes else {}
-        rows[place] = {
-            "Cards": shove.hand_class,
-            "Played": (verb(shove.line) if shove.went_in else "fold").capitalize(),
-            "Cost, bb": grade.cost_in_blinds,
-            **prizes,
-            "Stack, bb": shove.depth,
-            "Seat": own,
-            "Against": ", ".join(before) or "First in",
-            "Hand": shove.hand.id,
-        }
+        prizes = [grade.cost if grade.in_prizes else None] if any_prizes else []
+        rows[place] = (
+            shove.hand_class,
+            (verb(shove.line) if shove.went_in else "fold").capitalize(),
+            grade.cost_in_blinds,
+            *prizes,
+            shove.depth,
+            own,
+            ", ".join(before) or "First in",
+            shove.hand.id,
+        )
     return rows
 
 

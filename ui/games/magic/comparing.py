@@ -1,6 +1,7 @@
 """What Magic adds to Compare: the spells' chances on curve with each of the two lists."""
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -8,7 +9,7 @@ from engine import tcg
 from engine.tcg.magic import MagicDeck, common_method
 
 from ...display.figures import caption_lines, figures
-from ...display.formats import points
+from ...display.formats import points, signed
 from ...display.tables import table
 from ...inputs.links import Link
 from ..cards import compare
@@ -45,14 +46,14 @@ def detail(link: Link, asked: Asked[MagicDeck]) -> None:
                 name,
                 asking.chance(one),
                 asking.chance(other),
-                float(other.probability - one.probability),
+                float(100 * (other.probability - one.probability)),
             )
             for name, _, one, other in shared
         )
         columns = dict.fromkeys(("Spell", "First list", "Second list"), str)
         table(
             "compared-on-curve",
-            {**columns, "Change, points": lambda change: points(change, 1)},
+            {**columns, "Change, points": partial(signed, places=1)},
             sorted(changes, key=lambda row: -abs(row[-1])),
         )
         st.caption("Where a spell is simulated, a change of under a point may be luck.")

@@ -20,7 +20,7 @@ from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from . import owning
 from .fields import TOOLS
-from .labels import money
+from .labels import money, money_column
 from .picture import board_html
 
 Ahead: TypeAlias = dict[str, monopoly.Outlook]
@@ -115,7 +115,7 @@ def detail(link: Link, outlooks: Ahead) -> None:
     rents = (
         (rent, *(each.next_rent.get(rent, 0.0) for each in outlooks.values())) for rent in amounts
     )
-    table("next-rent", {"Rent": partial(money, edition=edition, places=0), **chances}, rents)
+    table("next-rent", {"Rent": money_column(edition, 0), **chances}, rents)
     points = [
         Point(turn, total, money(total, edition), name)
         for name, ahead in outlooks.items()

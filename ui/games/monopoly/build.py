@@ -15,7 +15,7 @@ from ...display.specs import show
 from ...display.tables import folded_table
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
-from .labels import GROUP_NAMES, level_name, money
+from .labels import GROUP_NAMES, level_name, money, money_column
 
 _OBSTACLES = {
     "houses": "The bank {then}has no houses left for {sets}: all 32 are on the board.",
@@ -77,14 +77,15 @@ def in_words(plan: BuildingPlan, edition: str) -> str:
 
 def detail(link: Link, plan: BuildingPlan) -> None:
     """The best rent for every budget."""
-    shown = partial(money, edition=link["edition"])
+    shown = money_column(link["edition"])
     if len(set(plan.by_budget.values())) < 2:
         return
     st.subheader("What each budget buys", anchor=False)
     points = [Point(budget, rent, shown(rent)) for budget, rent in plan.by_budget.items()]
     chart = curves(points, "Budget", "My rent a round", y_format=",d", marked=plan.cost)
     show(chart, "The most rent a round that each budget can bring.")
-    folded_table("budgets", {"Budget": str, "Rent a round": shown}, plan.by_budget.items())
+    columns = {"Budget": money_column(link["edition"], 0), "Rent a round": shown}
+    folded_table("budgets", columns, plan.by_budget.items())
 
 
 def worked(link: Link, plan: BuildingPlan) -> str:

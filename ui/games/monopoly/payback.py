@@ -1,7 +1,6 @@
 """Rent at each level of building, and the turns that it takes to pay back."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
@@ -12,11 +11,11 @@ from engine.monopoly import SQUARES, group_paybacks, name_of
 from ...display.charts import Bar, bars
 from ...display.figures import figures
 from ...display.specs import show
-from ...display.tables import Columns, Row, folded_table, table
+from ...display.tables import Columns, InUnit, Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
-from .labels import GROUP_COLOURS, GROUP_NAMES, money
+from .labels import GROUP_COLOURS, GROUP_NAMES, money, money_column
 
 _PROPERTIES = [place for place, square in enumerate(SQUARES) if square.group]
 
@@ -55,10 +54,10 @@ def detail(link: Link, payback: Payback) -> None:
     (every, best), edition = payback, link["edition"]
     columns: Columns = {
         "Level": str,
-        "Rent a turn": partial(money, edition=edition),
-        "Outlay": partial(money, edition=edition, places=0),
+        "Rent a turn": money_column(edition),
+        "Outlay": money_column(edition, 0),
         "Turns to pay back": "{:.1f}".format,
-        "Last purchase alone": "{:.1f}".format,
+        "Last purchase alone": InUnit("{:.1f}".format, "turns to pay back"),
     }
     table("payback", columns, (_cells(row) for row in every if row.square == best.square))
     st.caption(

@@ -17,7 +17,7 @@ from ...inputs.links import Link
 from ...runtime.jobs import quick_answer
 from . import my_side
 from .build import in_words
-from .labels import money
+from .labels import money, money_column
 
 _ASKED = ("mine", "give", "get", "cash", "their_cash", "partner", "players")
 
@@ -57,7 +57,7 @@ def _change(before: float, after: float, edition: str) -> str:
 
 def detail(link: Link, trade: Trade) -> None:
     """Both sides' rents with and without the trade, and what each would build."""
-    shown, columns = partial(money, edition=link["edition"]), ("No trade", "With the trade")
+    shown, columns = money_column(link["edition"]), ("No trade", "With the trade")
     rents = {}
     for name, side in (("Me", trade.mine), ("Them", trade.theirs)):
         rents[f"{name}, as it stands"] = side.before.rent_before, side.after.rent_before

@@ -11,7 +11,7 @@ from ...display.charts import Bar, bars
 from ...display.figures import method_label
 from ...display.formats import literal, points
 from ...display.specs import show
-from ...display.tables import Columns, Row, folded_table, table
+from ...display.tables import SHARE, Columns, InUnit, Row, folded_table, table
 from ...inputs.links import Link
 from ...shell.catalogue import PAGES
 from ...shell.game_page import View
@@ -64,7 +64,12 @@ def _by_question(sitting: Sitting) -> None:
     columns: Columns = {
         "Question": str,
         "Kind of spot": str,
-        **{unit.lost: partial(wording.cost, unit=unit) for unit in units},
+        **{
+            unit.lost: InUnit(
+                partial(wording.cost, unit=unit), SHARE if unit.is_chance else unit.name
+            )
+            for unit in units
+        },
     }
     folded_table("round", columns, _rows(sitting))
 

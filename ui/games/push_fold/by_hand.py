@@ -12,7 +12,7 @@ from ...display.formats import percent, signed
 from ...display.heat_maps import Gradient
 from ...display.palette import SPLIT
 from ...display.specs import show
-from ...display.tables import Columns, folded_table
+from ...display.tables import Columns, InUnit, folded_table
 from ...inputs.links import Link
 from ..equity.linking import link_to_players
 from ..poker.exporting import export_tabs
@@ -106,7 +106,8 @@ def _gains(solved: Solved) -> None:
     figures_by_column = []
     for by, solution in solved.solutions.items():
         decision = solution.decisions[line]
-        gain = partial(signed, places=places_for(solution.table.blind_worth))
+        unit = "prize money" if solution.table.prizes.payouts else "big blinds"
+        gain = InUnit(partial(signed, places=places_for(solution.table.blind_worth)), unit)
         columns = {**columns, f"Gain {by}": gain, f"Played {by}": partial(percent, places=0)}
         figures_by_column += [list(decision.gains.values()), decision.frequencies.tolist()]
     rows = sorted(zip(CLASSES, *figures_by_column, strict=True), key=lambda row: -row[1])

@@ -9,7 +9,7 @@ from engine.poker import PushFold
 from engine.poker.tournaments import MOST_ALL_IN
 
 from ...display.formats import amount, signed
-from ...display.tables import Columns, table
+from ...display.tables import Columns, InUnit, table
 from ...inputs.links import Link
 from ...shell.game_page import View
 from ..poker.tournaments import worth
@@ -22,7 +22,7 @@ def _values(link: Link, question: Question) -> Solved:
     solved, played = headline(question), question.table
     if played.folded:
         st.caption(f"Everybody before {played.positions[played.folded]} has folded.")
-    columns: Columns = {"Seat": str, "Stack": amount}
+    columns: Columns = {"Seat": str, "Stack, bb": amount}
     for solution in solved.solutions.values():
         columns = {**columns, **_value_column(solution)}
     values = (solution.values for solution in solved.solutions.values())
@@ -39,7 +39,8 @@ def _every_range(link: Link, solved: Solved) -> None:
 
 def _value_column(solution: PushFold) -> Columns:
     if solution.table.prizes.payouts:
-        return {"Expected prize": partial(worth, table=solution.table, plus=False)}
+        prize = partial(worth, table=solution.table, plus=False)
+        return {"Expected prize": InUnit(prize, "in the unit of the payouts")}
     return {"Big blinds won, in chips": partial(signed, places=3)}
 
 

@@ -1,5 +1,7 @@
 """The range's equity against another on every flop: by texture, as a spread, and flop by flop."""
 
+from functools import partial
+
 import numpy as np
 import streamlit as st
 
@@ -19,6 +21,8 @@ from ..equity.linking import open_equity
 from ..poker import inputs
 from . import form
 from .fields import TEXTURES
+
+_AT_EACH_END = 1_000  # This lists all 1,755 flops of ranges that single out no suit.
 
 
 def draw(link: Link, profile: RangeProfile) -> None:
@@ -65,7 +69,7 @@ def _table(link: Link, result: FlopEquities, flops: list[str], dead: str) -> Non
     columns: Columns = {
         "Flop": str,
         "Equity": percent,
-        "Chance": percent,
+        "Chance": partial(percent, places=3),
         **dict.fromkeys(TEXTURES.values(), str),
     }
     every = zip(
@@ -73,15 +77,16 @@ def _table(link: Link, result: FlopEquities, flops: list[str], dead: str) -> Non
     )
     rows = sorted(every, key=lambda row: -row[1])
 
-    def choose(row: int) -> None:
-        link["flop"] = rows[row][0]
-
-    st.caption("Tick a row to open its flop in Poker equity. Tap a heading to sort.")
-    shown = [
-        dict(zip(columns, (flop, 100 * equity, 100 * chance, *textures), strict=True))
-        for flop, equity, chance, *textures in rows
-    ]
-    openable_rows(link.key("flop-rows"), shown, {"Equity": "%.2f%%", "Chance": "%.3f%%"}, choose)
+    st.caption("Tap a flop to open it in Poker equity, or a heading to sort.")
+    listed = rows
+    if len(rows) > 2 * _AT_EACH_END:
+        listed = rows[:_AT_EACH_END] + rows[-_AT_EACH_END:]
+        st.caption(
+            f"These are the best {_AT_EACH_END:,} flops and the worst {_AT_EACH_END:,}. "
+            f"The download has all {len(rows):,}."
+        )
+    by_flop = {row[0]: row for row in listed}
+    openable_rows(link, "flops", columns, by_flop, partial(link.__setitem__, "flop"))
     download("flop-equities", columns, rows)
     if flop := link["flop"]:
         link["flop"] = None

@@ -16,7 +16,7 @@ from ...display.formats import amount, literal, percent, quantity
 from ...display.heat_maps import Gradient
 from ...display.palette import SEQUENTIAL
 from ...display.specs import show
-from ...display.tables import Columns, Row, folded_table
+from ...display.tables import Columns, InUnit, Row, folded_table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...shell.game_page import View
@@ -189,7 +189,9 @@ def _table(evidence: Evidence) -> None:
 
     columns: Columns = {
         "Hand": str,
-        **dict.fromkeys(("Shown", "Per 12 combos", "Averaged"), amount),
+        "Times shown": amount,
+        "Per 12 combos": InUnit(amount, "times shown"),
+        "Averaged": InUnit(amount, "times shown per 12 combos"),
         **dict.fromkeys(("Estimate", "Low", "High", "Weighted range", "Plain range"), percent),
         **dict.fromkeys(dealt, str),
     }

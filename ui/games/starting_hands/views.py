@@ -15,7 +15,7 @@ from engine.wording import quote
 from ...display.figures import figures, method_label
 from ...display.formats import amount, error_points, percent
 from ...display.specs import show
-from ...display.tables import Columns, Row, folded_table, table
+from ...display.tables import SHARE, Columns, InUnit, Row, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...inputs.messages import about
@@ -29,8 +29,8 @@ _FIGURES: Columns = {
     "Rank": str,
     **dict.fromkeys(["Equity", "Win", "Tie", "Loss"], percent),
     "Chen": str,
-    "Standard error": lambda error: (
-        f"±{error_points(error)} percentage points" if error else "exact"
+    "Standard error": InUnit(
+        lambda error: f"±{error_points(error)} percentage points" if error else "exact", SHARE
     ),
 }
 

@@ -12,7 +12,7 @@ from ...display.charts import Bar, Point, bars, curves
 from ...display.figures import figures
 from ...display.formats import error_points, percent, sampled_percent
 from ...display.specs import show
-from ...display.tables import folded_table
+from ...display.tables import SHARE, InUnit, folded_table
 from ...inputs.links import Link
 from ..poker.labels import CATEGORY_NAMES
 
@@ -77,7 +77,9 @@ def _by_size(tables: list[TableOdds], players: int) -> None:
     )
     shares = dict.fromkeys(("Held", "Appears", "Wins"), partial(sampled_percent, exact=False))
     errors = {
-        f"Standard error of {share}": lambda error: f"±{error_points(error)} percentage points"
+        f"Standard error of {share}": InUnit(
+            lambda error: f"±{error_points(error)} percentage points", SHARE
+        )
         for share in ("Appears", "Wins")
     }
     rows = (

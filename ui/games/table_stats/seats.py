@@ -9,7 +9,7 @@ from ...display.charts import Bar, bars
 from ...display.figures import figures, method_label
 from ...display.formats import signed
 from ...display.specs import show
-from ...display.tables import folded_table, table
+from ...display.tables import InUnit, folded_table, table
 from ...inputs.links import Link
 
 _PARTS = {"blinds": "Blinds", "ranges": "Range selection", "postflop": "Postflop play"}
@@ -42,9 +42,10 @@ def detail(link: Link, results: SeatResults) -> None:
         parts = _PARTS | {"total": "Total"}
         rates = {seat.name: [getattr(seat, part) for part in parts] for seat in results.seats}
         means = ((name, *(rate.mean for rate in own)) for name, own in rates.items())
-        table(f"seats-{len(rates)}", {"Seat": str, **dict.fromkeys(parts.values(), signed)}, means)
+        formats = dict.fromkeys(parts.values(), InUnit(signed, "bb/100"))
+        table(f"seats-{len(rates)}", {"Seat": str, **formats}, means)
         errors = ((name, *(rate.standard_error for rate in own)) for name, own in rates.items())
-        formats = dict.fromkeys(parts.values(), "±{:.2f}".format)
+        formats = dict.fromkeys(parts.values(), InUnit("±{:.2f}".format, "standard error, bb/100"))
         folded_table("seat-errors", {"Seat": str, **formats}, errors, "Standard errors")
     with right:
         st.subheader("Where it comes from", anchor=False)

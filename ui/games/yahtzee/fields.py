@@ -27,6 +27,6 @@ FIELDS: dict[str, Field] = {
 INPUTS = Inputs(
     FIELDS,
     {"dice": "11666"},
-    {"scored": {}, "move": None, "table": None, "cleared": None},
+    {"scored": {}, "move": None, "table": None, "cleared": None, "games": 0},
     {"yahtzee bonuses": "extras", "theirs": "their_extras"},
 )

@@ -55,7 +55,9 @@ def draw(link: Link, turn: Turn) -> None:
     means = [Bar(_PARTS[part], mean, f"{mean:.2f}") for part, mean in scores.box_means.items()]
     st.subheader("The mean of each box", anchor=False)
     show(bars(means, "Mean points", "Box", "d"), "The mean of each box under best play.")
-    folded_table("box-means", {"Box": str, "Mean": "{:.4f}".format}, (bar[:2] for bar in means))
+    folded_table(
+        "box-means", {"Box": str, "Mean score": "{:.4f}".format}, (bar[:2] for bar in means)
+    )
 
 
 def _for_target(play: TargetPlay) -> None:

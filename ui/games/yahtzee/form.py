@@ -46,7 +46,7 @@ def _inputs(link: Link, played: Review | None) -> None:
             disabled=bool(played and not played.scorecard.open),
         )
         st.button("Undo", disabled=not link["moves"], on_click=game.undo, args=(link,))
-        with st.popover("New game"):
+        with st.popover("New game", key=link.key(f"new-{link['games']}")):  # A new key closes it.
             st.button("Erase the scorecards and moves", on_click=game.start_again, args=(link,))
     with st.expander("Scorecard", expanded=True):
         card.draw(link, played)

@@ -105,4 +105,5 @@ def start_again(link: Link) -> None:
     for box in yahtzee.BOXES:
         link[box] = link[f"their_{box}"] = None
     link["their_extras"], link["cleared"] = 0, None
+    link["games"] += 1
     link["moves"], link["dice"], link["rerolls"], link["extras"] = "", "", 2, 0

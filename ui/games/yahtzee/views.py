@@ -8,7 +8,7 @@ from ...display.charts import Point, curves
 from ...display.figures import figures
 from ...display.formats import percent, signed
 from ...display.specs import show
-from ...display.tables import table
+from ...display.tables import InUnit, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...shell.game_page import View
@@ -56,7 +56,8 @@ def _review(link: Link, turn: Turn) -> None:
         better = step.best.label if cost else ""
         rows.append((step.turn, dice, step.chosen.label, better, step.luck, -cost))
     columns = dict.fromkeys(("Turn", "Dice", "Played", "Better"), str)
-    table("review", {**columns, "Luck": signed, "Decision": signed}, rows)
+    changes = dict.fromkeys(("Luck", "Decision"), InUnit(signed, "points"))
+    table("review", {**columns, **changes}, rows)
     if played.entries:
         typed = signed(sum(entry.luck for entry in played.entries))
         st.caption(f"What you typed on the card mid-game counts as luck: {typed} in all.")
@@ -69,7 +70,7 @@ def _one_box(link: Link, turn: Turn) -> None:
         link, "any", "Go for the best chance of scoring at all, and not the most points"
     )
     fresh = box_guide(link["box"], chance=link["any"])
-    name = "Chance" if fresh.is_chance else "Mean"
+    name = "Chance" if fresh.is_chance else "Mean score"
 
     def shown(value: float) -> str:
         return percent(value, 4) if fresh.is_chance else f"{value:.4f}"

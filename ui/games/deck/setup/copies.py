@@ -34,7 +34,7 @@ _IN_FULL: Columns = {
     **{
         f"{step}, {part}": "{:.2f}".format
         for step in (_MORE, _FEWER)
-        for part in ("points", "error")
+        for part in ("points", "standard error in points")
     },
 }
 
