@@ -28,7 +28,7 @@ class BingoOdds:
 
     @property
     def probability(self) -> Fraction:
-        """The chance of a bingo, which is none if too few tiles are left to fill the rack."""
+        """The chance of a bingo, which is none if the bag cannot fill the rack."""
         return Fraction(sum(self.bingos_by_blanks), sum(self.draws_by_blanks))
 
 
@@ -126,7 +126,8 @@ def _for_keeps(
         needed, drawn = counts - keep[varying, None], position.drawn(int(keep.sum()))
         draws = weights * (CHOOSE[unseen[varying, None], needed] * (needed >= 0)).prod(0)
         letters, blanks = int(unseen[:BLANK].sum()), [n - int(keep[BLANK]) for n in _BLANKS]
-        bingos = tuple(int(draws[counts[-1] == n].sum()) for n in _BLANKS)
+        is_refilled = keep.sum() + drawn == RACK
+        bingos = tuple(int(draws[counts[-1] == n].sum()) if is_refilled else 0 for n in _BLANKS)
         every = tuple(
             comb(unseen[BLANK], n) * comb(letters, drawn - n) if 0 <= n <= drawn else 0
             for n in blanks

@@ -47,9 +47,14 @@ class Position:
         """The tiles held, in alphabetical order with blanks last."""
         return spelled(self.held)
 
+    @property
+    def in_bag(self) -> int:
+        """How many of the unseen tiles are in the bag. The opponent holds the last seven."""
+        return max(int(self.unseen.sum()) - RACK, 0)
+
     def drawn(self, kept: int) -> int:
-        """How many tiles are drawn to so many kept: up to seven, or all that are left."""
-        return min(RACK - kept, int(self.unseen.sum()))
+        """How many tiles are drawn to so many kept: up to seven, or all that the bag holds."""
+        return min(RACK - kept, self.in_bag)
 
     def method(self, kept: int) -> Method:
         """The label for a count over those draws."""

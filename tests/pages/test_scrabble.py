@@ -1,5 +1,8 @@
+from collections import Counter
+
 import pytest
 
+from engine.scrabble.tiles import BAG, spelled
 from tests.support.visiting import open_page, shown
 
 
@@ -30,6 +33,15 @@ def test_a_draw_and_the_best_keeps_agree(version):
     draw = shown(open_page("scrabble", view="draw", **position))
     assert "34.08%" in draw
     assert "9.35%" in draw
+
+
+@pytest.mark.parametrize("view", ["keeps", "draw", "racks"])
+@pytest.mark.parametrize(("unseen", "bag"), [("EINSSOLD", "has only 1 tile"), ("EIN", "is empty")])
+def test_the_end_of_the_bag(view, unseen, bag):
+    seen = "".join((Counter(spelled(BAG)) - Counter("AERTQVV" + unseen)).elements())
+    app = open_page("scrabble", view=view, rack="AERTQVV", keep="AERT", seen=seen)
+    assert bag in app.warning[0].value
+    assert "<strong>0%</strong>" in shown(app)
 
 
 def test_a_word_list_that_a_reload_dropped_is_reported():

@@ -19,7 +19,7 @@ from ...inputs.messages import about
 from ...runtime.jobs import quick_answer
 from .fields import SHAPES
 from .form import ask, lanes
-from .tiles import rack_html, unseen_html
+from .tiles import rack_html, unseen_html, warn_of_a_short_bag
 
 
 def wanted(link: Link, own: WordList | None) -> scrabble.DrawOdds:
@@ -36,6 +36,7 @@ def wanted(link: Link, own: WordList | None) -> scrabble.DrawOdds:
         outcome="draw",
     )
     st.caption(literal(f"Read as: {odds.read_as}. {note}"))
+    warn_of_a_short_bag(keep, seen)
     return odds
 
 
@@ -67,6 +68,7 @@ def next_rack(link: Link, own: WordList | None) -> NextRack:
         outcome="rack",
     )
     st.caption(literal(note))
+    warn_of_a_short_bag(keep, seen)
     return NextRack(odds, bingo)
 
 

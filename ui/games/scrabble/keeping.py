@@ -6,22 +6,21 @@ from collections.abc import Sequence
 import streamlit as st
 
 from engine import Method, scrabble
-from engine.scrabble import RACK, Word, WordList, eights_in, read_position
+from engine.scrabble import RACK, Word, WordList, eights_in, read_position, with_open_letters
 from engine.wording import cut_short
 
 from ...display.figures import figures
-from ...display.formats import as_float, percent, quantity
+from ...display.formats import as_float, percent
 from ...display.tables import table
 from ...inputs.links import Link
 from .form import ask, lanes, list_name
-from .tiles import rack_html
+from .tiles import rack_html, warn_of_a_short_bag
 
 
 def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
     """The leave with the best chance of a bingo. Returns every leave, in order."""
     ranked = ask(scrabble.rank_keeps, own, rack=link["rack"], seen=link["seen"], **lanes(link))
-    position, best = read_position(link["rack"], link["seen"]), ranked[0]
-    rack = position.rack
+    rack, best = read_position(link["rack"], "").rack, ranked[0]
     st.html(rack_html(rack, best.keep))
     figures(
         ("Best leave for a bingo", best.keep or "Nothing", "This ignores what you score now."),
@@ -37,11 +36,7 @@ def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
         if bingos:
             named = ", ".join(cut_short(bingos, 5, "and others"))
             st.success(f"This rack is a bingo already: {named}.")
-        if (left := int(position.unseen.sum())) < 2 * RACK:
-            st.warning(
-                f"Only {quantity(left, 'tile')} unseen, counting the opponent's rack. You may not "
-                "be able to fill your rack."
-            )
+        warn_of_a_short_bag(rack, with_open_letters(rack, link["seen"], link["through"]))
     return ranked
 
 

@@ -33,14 +33,15 @@ _TERMS = {
     "first place.",
     "stems": "Stems are ranked by the ways to draw one, times the tiles of the other 94 that make "
     "a bingo.",
-    "tiles": "The last column is the chance that seven of the unseen tiles include that tile.",
+    "tiles": "The last column is the chance of drawing that tile into a whole new rack.",
 }
 
 
 NOTES = Notes(
     general="""
 **Counted, never dealt.** Every tile that you have not seen is equally likely, whether it is in the
-bag or on the opponent's rack. Tiles that you play or exchange are not drawn again.
+bag or on the opponent's rack. Tiles that you play or exchange are not drawn again. Your opponent
+holds seven of the unseen tiles, so near the end you draw only the rest.
 
 **A bingo** uses all seven tiles. It is a seven-letter word, or an eight-letter word through one of
 the open letters that you name. A rack that makes several is counted once.
@@ -54,8 +55,7 @@ one. Collins CSW24 has 127, and leaves only V.
 distributions.
 """,
     left_out="""
-The score, and the shape of the board: a word through an open letter is taken to fit wherever that
-letter falls in it. Also what your opponent does to those letters before your turn. Near the end,
-the bag may hold fewer tiles than you want.
+The score and the shape of the board play no part, so a word through an open letter is taken to fit
+wherever that letter falls in it. Your opponent is taken to leave those letters open.
 """,
 )

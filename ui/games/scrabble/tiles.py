@@ -1,11 +1,14 @@
-"""Tiles, drawn."""
+"""Showing a rack, the unseen tiles and the end of the bag."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.scrabble import TILES, VALUES
+import streamlit as st
+
+from engine.scrabble import RACK, TILES, VALUES, read_position
 
 from ...display import pieces
+from ...display.formats import quantity
 
 
 def rack_html(rack: str, kept: str | None = None) -> str:
@@ -21,6 +24,16 @@ def unseen_html(unseen: dict[str, int]) -> str:
     """Every tile, with how many are unseen."""
     label = ", ".join(f"{count} {tile}" for tile, count in unseen.items() if count)
     return _html(((tile, count, not count) for tile, count in unseen.items()), f"Unseen: {label}")
+
+
+def warn_of_a_short_bag(held: str, seen: str) -> None:
+    """Say so if the bag is too low to refill every leave."""
+    if (left := read_position(held, seen).in_bag) < RACK:
+        bag = f"has only {quantity(left, 'tile')}" if left else "is empty"
+        st.warning(
+            f"Your opponent holds the last seven unseen tiles, so the bag {bag}. A leave that it "
+            "cannot refill to seven tiles has no chance of a bingo."
+        )
 
 
 def _html(tiles: Iterable[tuple[str, int, bool]], label: str) -> str:
