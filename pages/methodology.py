@@ -15,9 +15,10 @@ heading = open_page("methodology")
 link = Link("methodology", Inputs({"view": Choice(tuple(ACCOUNTS))}))
 with prose():
     st.markdown(
-        "Every figure carries one of three labels. **Exact** means that every case was counted. "
-        "**Simulated** comes with trials, a seed and a standard error: about 19 runs in 20 land "
-        "within two such errors of the truth. **Estimate** means inferred from your data."
+        "Every figure carries one of four labels. **Exact** means that every case was counted. "
+        "**Simulated** comes with a standard error, and about 19 runs in 20 land within two such "
+        "errors of the truth. **Approximate** is calculated with no luck in it, but with a "
+        "shortcut. An **Estimate** is inferred from a sample of hands."
     )
     controls.view_switch(link, {game: account.title for game, account in ACCOUNTS.items()})
     views.draw(link, ACCOUNTS[link["view"]])

@@ -3,4 +3,4 @@
 from ui.games.scrabble import fields, form, method, views
 from ui.shell.game_page import GamePage
 
-GamePage("scrabble", fields.INPUTS, form.draw, views.VIEWS, method.NOTES, wide=True).draw()
+GamePage("scrabble", fields.INPUTS, form.draw, views.VIEWS, method.NOTES).draw()

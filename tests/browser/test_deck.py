@@ -47,6 +47,7 @@ def test_an_upload_fills_the_list(app, page):
     page.locator("input[type=file]").set_input_files(file)
     expect(mulligan(page)).to_have_text("19.1%")
     expect(field(page, "Deck list")).to_have_value(LIST)
+    expect(page.get_by_text("A text file")).to_be_hidden()
 
 
 def test_editing_a_count_moves_the_figures(app, page):

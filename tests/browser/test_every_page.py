@@ -12,6 +12,7 @@ pytestmark = pytest.mark.browser
 MAIN = '[data-testid="stMain"]'  # All but Streamlit's own navigation.
 MORE = (
     "equity?view=next",
+    "hand_review?view=hands",
     "monopoly?view=ahead",
     "deck?view=hand",
     "magic?view=mana",

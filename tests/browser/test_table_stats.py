@@ -11,3 +11,5 @@ def test_table_statistics(app, page):
     expect(headline(page)).to_have_text("Two pair")
     tap(page, "table_stats-players", "2")
     expect(headline(reopened(page, "players=2"))).to_have_text("Pair")
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.get_by_role("radiogroup", name="Players")).to_be_in_viewport()

@@ -34,7 +34,7 @@ OWN_WORDS = {
     "mulligans": ("Basics in the deck", "Making every land drop"),
     "hand": ("How unusual is this hand?",),
     "compare": ("Cards whose figures differ",),
-    "edit": ("The exact figures are now",),
+    "edit": ("These are the exact figures now",),
 }
 """What only each view draws, for one game or another."""
 

@@ -10,18 +10,18 @@ from . import paste_box
 _PROMISES = (
     (
         ":material/functions:",
-        "Every case is counted",
+        "Counted wherever possible",
         "Where other calculators deal at random, Oddsmith counts every case that it can.",
     ),
     (
         ":material/verified:",
         "Each figure says how it was found",
-        "It is marked as exact, or as simulated with its trials, seed and margin of error.",
+        "Most are exact. Any other is marked as simulated, approximate or an estimate.",
     ),
     (
         ":material/link:",
-        "Every answer is a link",
-        "Your inputs live in the address. Send it, and a friend sees what you see.",
+        "Share an answer as a link",
+        "What you type is kept in the address. Send it, and a friend sees what you see.",
     ),
 )
 

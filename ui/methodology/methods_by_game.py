@@ -20,28 +20,34 @@ class Account:
 ACCOUNTS = {
     "poker": Account(
         title="Poker",
-        counted="Equity for known hands and for up to three ranges, over every deal and every "
-        "board, in Hold'em and short deck. Three wide ranges before the flop may be counted only "
-        "once you press **Count exactly**. In Omaha: known hands, a four-card hand against a "
-        "random one for high, and a hand against a range where the work allows. Also a range's "
-        "equity on every flop, outs, draw odds, what a range holds, and starting "
-        "hands against one or two opponents. In a hand review: the money, each all-in over every "
-        "board, each statistic of a player and of the pool, and prizes by ICM over every "
-        "finishing order. Push or fold is solved from counted showdowns, and each answer says how "
-        "much a player could still gain by changing their play.",
+        counted="- **Equity** in Hold'em and short deck is counted over every deal and board, "
+        "for known hands and for up to three ranges. Three wide ranges before the flop may be "
+        "counted only once you press **Count exactly**.\n"
+        "- **Omaha** is counted for known hands, for a four-card hand against a random one with "
+        "no low, and for a hand against a range where the work allows.\n"
+        "- **Outs and ranges** are counted, as is a range's equity on every flop. So are "
+        "starting hands against one or two opponents.\n"
+        "- **A hand review** counts the money, each all-in over every board, each statistic of "
+        "a player and of their opponents, and prizes by ICM over every finishing order.\n"
+        "- **Push or fold** is solved from counted showdowns. It is marked as approximate, and "
+        "each answer says how much a player could still gain by changing their play.",
         simulated="Equity, where **Auto** finds more than 2.5 seconds of work to count. It judges "
         "by a count of steps and never by the clock, and the answer gives its trials, seed and "
         "standard error. Starting hands at four to nine players, table statistics and the ranking "
         "of Omaha hands were simulated in advance.",
-        assumed="In an equity, everyone reaches showdown, with no side pots or rake. A hand review "
-        "follows both, and rounds each all-in to add up the luck. The range behind a bet "
-        "after the flop is an estimate, from the hands that bettors showed. In short deck it "
-        "takes a straight to beat three of a kind, unless a showdown, the site's rules or your "
-        "choice says otherwise. Win rates by seat come from a model game, which is not strategy. A "
-        "range from showdowns is an estimate: it starts from strong six-max players, and moves as "
-        "hands are shown. In push or fold nobody limps or raises small, at most three players are "
-        "all in, and folded cards are ignored. ICM gives equal stacks to the players whose stacks "
-        "are not known, and is then marked as approximate.",
+        assumed="- **In an equity**, everyone reaches showdown, with no side pots or rake.\n"
+        "- **A hand review** follows side pots and rake, and rounds each all-in to add up the "
+        "luck. The range behind a bet after the flop is an estimate, from the hands that "
+        "bettors showed. In short deck, a straight beats three of a kind unless a showdown, the "
+        "site's rules or your choice says otherwise.\n"
+        "- **Win rates by seat** come from a model game, which is not strategy.\n"
+        "- **An opponent's range** is an estimate. It starts from strong six-max players, and "
+        "moves as hands are shown.\n"
+        "- **In push or fold**, nobody limps or raises small, at most three players are all in, "
+        "and folded cards are ignored.\n"
+        "- **ICM** gives equal stacks to the players whose stacks are not known, and is then "
+        "marked as approximate. Bounties that are still to be won are shared in proportion to "
+        "chips.",
         tested="The tests rank all 133,784,560 seven-card hands against the published counts, and "
         "match 52 Hold'em equities on which independent programs agree, and 32 in Omaha and short "
         "deck. Generated hands with side pots are "
@@ -85,11 +91,12 @@ ACCOUNTS = {
     ),
     "magic": Account(
         title="Magic",
-        counted="Opening hands, each try of the London mulligan, and land drops. A spell's chance "
-        "is counted too if every land is plain, or if there are few enough ways for a game to go.",
+        counted="Opening hands, each try of the London mulligan, and land drops. A spell's "
+        "chance is counted too if every land enters untapped and makes one mana, with no ramp "
+        "or card draw, or if there are few enough ways for a game to go.",
         simulated="Any other spell, to a standard error of at most 0.3 points, and land swaps. The "
         "player aims at one spell, and never sees the order of the deck.",
-        assumed="You keep a hand by its number of lands alone, and life is no constraint. Lands, "
+        assumed="You keep a hand by its number of lands alone, and have life to spare. Lands, "
         "ramp and cheap draw are read from the cards' text, and a sample of them is "
         'model-labelled. If a card that could help is left out, the figure says "at least".',
         tested="The tests count Frank Karsten's table of coloured sources, and compare the player "
@@ -99,8 +106,10 @@ ACCOUNTS = {
     "yugioh": Account(
         title="Yu-Gi-Oh",
         counted="Every figure, as an exact fraction: over each hand of five or six, and each "
-        "card that a Pot can then show, under the best order of play.",
-        assumed="Nothing is negated, and the Extra Deck has six cards to spare.",
+        "card that a Pot can then show, under the best order of play. Your own combos are counted "
+        "in the same way, and so is still holding one after losing a card.",
+        assumed="Only the Pot cards and Upstart Goblin are played. They are never negated, and the "
+        "Extra Deck has six cards to spare for them.",
         tested="The tests play the Pot cards through every order of small decks, and check lists "
         "of combos against every hand.",
         files={"tcg_yugioh": "Yu-Gi-Oh cards"},
@@ -150,7 +159,7 @@ ACCOUNTS = {
         counted="Where players land in the long run and over the next turns, from a Markov chain "
         "over squares, doubles, jail and both decks. The best purchase of houses is found among "
         "every even way of building. Houses that a hotel hands back can be bought again.",
-        assumed="Cards are drawn with replacement, and nobody holds Get Out of Jail Free. Fines, "
+        assumed="Each card comes from a full deck, and nobody holds Get Out of Jail Free. Fines, "
         "taxes and cards that only move money are left out.",
         tested="The tests match both of Truman Collins's tables, on every square, and check "
         "the best purchase by brute force.",
@@ -160,16 +169,16 @@ ACCOUNTS = {
         title="Scrabble",
         counted="Every rack and draw, as a fraction of the 16,007,560,800 opening racks or of the "
         "draws from the tiles that you have not seen.",
-        assumed="Unseen tiles are equally likely. Words are from ENABLE unless you upload a list, "
-        "and tournament lists differ. The score is ignored, and so is the board, except for the "
-        "open letters that you name.",
+        assumed="Unseen tiles are equally likely, and your opponent holds seven of them. Words "
+        "are from ENABLE unless you upload a list, and tournament lists differ. The score is "
+        "ignored, and so is the board, except for the open letters that you name.",
         tested="The tests match counts that were made independently, by two methods.",
         files={"scrabble_enable": "The word list"},
     ),
     "tennis": Account(
         title="Tennis",
         counted="The chance of the game, set and match from any score. Deuce, tiebreaks and "
-        "advantage sets close in a formula, so nothing is cut off.",
+        "advantage sets can go on for ever, but each has a formula, so nothing is cut off.",
         assumed="Each point is independent, at its server's fixed strength. Klaassen and Magnus "
         "(2001) found that servers are in fact a little weaker on important points.",
         tested="The tests match an independent chain in exact fractions. Its standard formats "

@@ -39,10 +39,10 @@ _POKER = (
         ":material/replay:",
         "Study a finished hand, a session, or your leaks.",
         "Paste a finished hand and see it street by street. Upload a session to see luck apart "
-        "from play, and where you differ from the pool.",
+        "from play, where you differ from your opponents, and your costliest shoves.",
         (
             Example("A session's winnings, with and without luck", {"view": "session"}),
-            Example("Where does a player differ from the pool?", {"view": "pool"}),
+            Example("Where does a player differ from the rest?", {"view": "pool"}),
             Example("How lucky were the all-ins?", {"view": "luck"}),
         ),
     ),
@@ -73,8 +73,8 @@ _POKER = (
         "Push or fold",
         ":material/trophy:",
         "Study short-stacked all-ins, in chips and by ICM.",
-        "Enter the stacks and payouts of a tournament. See which hands gain by going all in or "
-        "calling, and by how much.",
+        "Enter a tournament's stacks, payouts and bounties. See which hands gain by going all in "
+        "or calling, and by how much.",
         (
             Example("Heads-up at 10 big blinds", {"stacks": "10, 10", "seat": "sb"}),
             Example(
@@ -150,7 +150,10 @@ _CARDS = (
         "See how often your lands cast your spells on time.",
         "Paste a list, Commander included, for each spell's chance of being cast on curve, with "
         "its lands and ramp played as they are printed.",
-        (Example("Which spell is hardest to cast?", {"view": "mana"}),),
+        (
+            Example("Which spell is hardest to cast?", {"view": "mana"}),
+            Example("Would a different land help?", {"view": "swaps"}),
+        ),
         games=("magic",),
     ),
     Entry(
@@ -159,8 +162,11 @@ _CARDS = (
         ":material/change_history:",
         "See how often you open your combo.",
         "Paste a list and tag its starters, extenders and hand traps. See how often you open "
-        "them, and what the Pot cards add.",
-        (Example("What the Pots add to a starter", {"view": "groups"}),),
+        "them or your own combos, and what the Pot cards add.",
+        (
+            Example("What the Pots add to a starter", {"view": "groups"}),
+            Example("Does a combo survive a hand trap?", {"view": "my_combos"}),
+        ),
         games=("yugioh",),
     ),
     Entry(

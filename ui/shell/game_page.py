@@ -49,6 +49,9 @@ class View(Generic[Question, Answer]):
     """Why this view is not offered for a question, or "" if it is."""
     part_of: str = ""
     """The code of the view that stands for this one in the bar, if it is not listed itself."""
+    beside_inputs: bool = False
+    """Whether the detail stays in the answer's column on a `wide` page. This suits a short answer
+    beside a long form, which would otherwise leave half of the screen empty."""
 
 
 class Notes(NamedTuple):
@@ -105,7 +108,8 @@ class GamePage(Generic[Question]):
         if answer is not None:
             if bar and not own_summaries:
                 detail.header(self.views.get(view.part_of, view).label, anchor=False)
-            shown = detail.container(key=f"view-{self._code(link)}")
+            place = "beside" if view.beside_inputs else "under"
+            shown = detail.container(key=f"{place}-view-{self._code(link)}")
             with shown, explained_errors(link, view.usually):
                 view.detail(link, answer)
         self._explain(link, view, answer)

@@ -25,17 +25,17 @@ cell of the chart averages the two-card hands with that total, and assumes the b
 hit. Its second letter is the best play for those hands when the first is not allowed. If the shoe
 cannot deal a total as two cards, its cell is empty, and it is played by its exact cards.
 
-**Splits** are exact under one stated strategy, known as CDZ-: each hand is played by its exact
-cards as if it had not been split, and a pair is split again whenever it may be. That is not quite
-optimal after a split. Split aces are never doubled, and an ace and a ten after a split are a plain
-21.
+**Splits** are exact for one way of playing, which analysts call CDZ-: each hand is played by its
+exact cards as if it had not been split, and a pair is split again whenever it may be. That is not
+quite optimal after a split. Split aces are never doubled, and an ace and a ten after a split are a
+plain 21.
 
 **The dealer's blackjack.** If the dealer peeks, a dealer's blackjack takes only your first bet, and
 each hand's EV assumes that the dealer has none. With no hole card, a dealer's blackjack takes every
 bet, even after a surrender.
 """,
     left_out="""
-Later rounds from the same shoe, other players and side bets. This page explains the game. It is no
-counting aid, and gives no betting advice.
+Every figure is for the first round from the shoe, with no other players and no side bets. This page
+explains the game. It is no counting aid, and gives no betting advice.
 """,
 )

@@ -68,7 +68,7 @@ def effects(link: Link, solution: Solution) -> None:
     )
     rows = [Bar(label, 100 * change, points(change, 3)) for label, change in changes]
     show(
-        bars(rows, "Change in your EV, in percentage points", "Rule", ".1f"),
+        bars(rows, "Change in EV, in points", "Rule", ".1f"),
         "What each change of rule is worth.",
     )
     values = ((label, change, solution.expected_value + change) for label, change in changes)

@@ -47,8 +47,8 @@ def draw(link: Link, asked: Asked[tcg.Deck], own: Columns | None = None) -> None
     """The table, under a line of the figures, which a phone shows too far above it."""
     deck, own = asked.deck, own or Columns()
     with st.container(), suppress(InputError):
-        figures = " · ".join(f"{one.name} {odds(one.chance)}" for one in opening.headline(asked))
-        st.markdown(literal(f"{deck.size} cards. The exact figures are now: {figures}"))
+        figures = " · ".join(f"{one.name}: {odds(one.chance)}" for one in opening.headline(asked))
+        st.markdown(literal(f"{deck.size} cards. These are the exact figures now. {figures}"))
     if not deck.cards:
         return
     sheet = _sheet(link, deck)
@@ -68,6 +68,7 @@ def draw(link: Link, asked: Asked[tcg.Deck], own: Columns | None = None) -> None
         on_change=changed,
         hide_index=True,
         height="content",
+        width="stretch" if own.config else "content",
         disabled=["Card"],
         column_config={
             "Card": columns.TextColumn(pinned=True),

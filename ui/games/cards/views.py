@@ -14,7 +14,7 @@ Part: TypeAlias = Callable[[Link, Asked[Any]], None]
 Worked: TypeAlias = Callable[[Link, Asked[Any]], str]
 CardView: TypeAlias = View[Asked[Any], Asked[Any]]
 
-LEFT_OUT = "None of the figures knows about your opponent, and they are no advice on what to cut."
+LEFT_OUT = "No figure allows for what your opponent does, or is advice on which cards to cut."
 
 
 def view(label: str, lead: Part, detail: Part, worked: Worked, **options: Any) -> CardView:
@@ -39,7 +39,7 @@ def shared_views(worked: Worked, own: dict[str, CardView]) -> dict[str, CardView
     """The views in the order of the bar. One of a page's `own` may replace a shared one."""
     first = {"cards": view("Opening", opening.lead, opening.seen, worked)}
     rest = {
-        "combos": view("Combinations", combos.lead, combos.curve, worked),
+        "combos": view("Combinations", combos.lead, combos.curve, worked, beside_inputs=True),
         "groups": view("Groups", groups.lead, groups.editor, worked),
         "hand": view("Deal a hand", hand.lead, hand.rarity, worked),
         "compare": view("Compare", compare.lead, compare.cards, worked),

@@ -143,7 +143,7 @@ def sevens_and_cards(link: Link, placed: dict[str, Placed]) -> None:
     )
     st.subheader("Development cards seen", anchor=False)
     names = {kind: kind.replace("_", " ").capitalize() for kind in DEVELOPMENT_CARDS}
-    with st.grid(3, min_column_width=100, gap="xsmall"):
+    with link.messages.group(), st.grid(3, min_column_width=100, gap="xsmall"):
         for kind in DEVELOPMENT_CARDS:
             controls.whole(link, kind, names[kind])
         controls.whole(link, "buying", "Cards to buy")

@@ -31,8 +31,10 @@ round is one roll for each player.
 build on, so the first new settlement costs a road as well.
 """,
     left_out="""
-Trades with other players, steals, discards on a 7, an empty bank, and that you can build only on
-your own turn. The ranking is of the wait for one build, and not of the whole game. It does not
-ask whether an opening leaves room to expand, or count cards left over from the next building.
+Nobody discards on a 7, so a real wait is longer, and much longer if it takes many cards to trade
+for one that you lack. Nobody steals or trades with another player, and the bank never runs out. A
+wait ends as soon as you hold the cards, though you can build only on your own turn. The ranking is
+by the wait for one build, and not for the whole game. It does not ask whether an opening leaves
+room to expand, or count the cards that are left over from a building.
 """,
 )

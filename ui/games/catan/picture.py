@@ -40,7 +40,8 @@ class Scene:
 
 def island_svg(scene: Scene) -> str:
     """The picture."""
-    parts = "".join([*_ports(scene), *_hexes(scene), *_roads(scene), *_corners(scene)])
+    layers = _ports, _hexes, _roads, _corners, _names
+    parts = "".join(part for layer in layers for part in layer(scene))
     box = 'viewBox="-216 -192 432 384"'
     return f'<svg class="island" {box} role="group" aria-label="Board">{parts}</svg>'
 
@@ -66,9 +67,15 @@ def _hexes(scene: Scene) -> Iterator[str]:
         cursor = f'<polygon class="cursor" points="{_outline(0.92)}"/>'
         yield (
             f'<g {_at(*centre)} {pick}><polygon points="{outline}" fill="{COLOURS[name]}"/>'
-            f'{_token(number, place == scene.robber)}<text y="19" font-size="11">{name}</text>'
-            f"{cursor if place == scene.cursor else ''}</g>"
+            f"{_token(number, place == scene.robber)}{cursor if place == scene.cursor else ''}</g>"
         )
+
+
+def _names(scene: Scene) -> Iterator[str]:
+    """These are drawn last, each on a patch of its hex's colour, so that no piece hides one."""
+    for tile, centre in zip(scene.island.hexes, CENTRES, strict=True):
+        name = tile.resource if tile else "desert"
+        yield f'<text class="name" {_at(*centre)} y="18" stroke="{COLOURS[name]}">{name}</text>'
 
 
 def _token(number: int, robbed: bool) -> str:
@@ -137,7 +144,7 @@ def _corners(scene: Scene) -> Iterator[str]:
             marks = marks or _heat(order.index(scene.waits[corner]) / len(order))
         if corner in scene.best:
             number = scene.best.index(corner) + 1 if len(scene.best) > 1 else "★"
-            marks += '<circle class="best" r="17"/>'
+            marks += '<circle class="best" r="14.5"/>'
             marks += "" if owners else f'<text class="light" font-size="13">{number}</text>'
         if corner in scene.corners:
             yield (
@@ -161,7 +168,7 @@ def _pieces(owners: Mapping[str, str]) -> Iterator[str]:
 
 def _heat(slower: float) -> str:
     """A diamond, which is larger and darker the fewer corners are quicker."""
-    size = 14 - 9 * slower**0.6
+    size = 12 - 7.5 * slower**0.6
     return (
         f'<path class="heat" d="M0-{size:.1f}L{size:.1f} 0 0 {size:.1f}-{size:.1f} 0Z" '
         f'fill="hsl(280 70% {26 + 68 * slower**0.8:.0f}%)"/>'

@@ -142,5 +142,8 @@ def _other_game(link: Link, deck: tcg.Deck) -> str:
 NOTES = Notes(
     general="**Card facts** come from [TCGdex](https://github.com/tcgdex/cards-database) (MIT "
     "licence). Card names belong to their publishers, with whom Oddsmith has no connection.",
-    left_out=f"Only Set-up follows what cards do; the other views stop at the hand. {LEFT_OUT}",
+    left_out=f"""
+Only **Set-up** plays your searches and draws. The other views count the cards that you are dealt,
+and one more each turn. {LEFT_OUT}
+""",
 )

@@ -83,18 +83,15 @@ def _build(name: str, saving: bool, hp: int, **asked: Any) -> Build:
 
 def detail(link: Link, builds: list[Build]) -> None:
     """The builds against every defence, and the chance of each amount of damage."""
-    left, right = st.columns(2, gap="large")
-    with left:
-        _against_every_defence(link, builds)
-    with right:
-        st.subheader("How much damage in one round?", anchor=False)
-        points = [point for build in builds for point in build.at_least]
-        marked = link["hp"] if link["hp"] <= max(point.x for point in points) else None
-        chart = curves(points, "Damage", "Chance of this much or more", marked=marked)
-        show(chart, "The chance of at least each amount of damage in one round.")
-        rows = [(b.name, as_float(b.hit), as_float(b.critical), float(b.mean)) for b in builds]
-        chances = dict.fromkeys(("Hit or failed save", "Critical hit"), percent)
-        table("builds", {"Build": str, **chances, "Damage a round": amount}, rows)
+    _against_every_defence(link, builds)
+    st.subheader("How much damage in one round?", anchor=False)
+    points = [point for build in builds for point in build.at_least]
+    marked = link["hp"] if link["hp"] <= max(point.x for point in points) else None
+    chart = curves(points, "Damage", "Chance of this much or more", marked=marked)
+    show(chart, "The chance of at least each amount of damage in one round.")
+    rows = [(b.name, as_float(b.hit), as_float(b.critical), float(b.mean)) for b in builds]
+    chances = dict.fromkeys(("Hit or failed save", "Critical hit"), percent)
+    table("builds", {"Build": str, **chances, "Damage a round": amount}, rows)
 
 
 def _against_every_defence(link: Link, builds: list[Build]) -> None:

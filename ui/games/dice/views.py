@@ -8,7 +8,7 @@ from . import attack, method, patterns, streaks, totals
 
 VIEWS: dict[str, View[Arguments, Any]] = {
     "totals": View("Totals", totals.summary, totals.detail, method.totals),
-    "attack": View("Attack", attack.summary, attack.detail, method.attack),
+    "attack": View("Attack", attack.summary, attack.detail, method.attack, beside_inputs=True),
     "patterns": View("Pairs and runs", patterns.summary, patterns.detail, method.patterns),
     "streaks": View("Streaks", streaks.summary, streaks.detail, method.streaks),
 }

@@ -110,8 +110,8 @@ On a double board, each board pays half of every pot.
 
 **Calls.** The equity needed is the price ÷ (what you can win after rake + the price). The EV of
 calling is your equity × that same total, less the price. With side pots, your equity in each counts
-by the pot's size. If the call did not make the final pot, its rake is that of like pots at the same
-stakes.
+by the pot's size. If the call did not make the final pot, its rake is taken from pots of a similar
+size at the same stakes.
 
 **The pool's estimate** gives a weight to every hand that the bettor could hold. The weight depends
 on its strength and draws, on how the bettor played before the flop, on the bet's size in big blinds
@@ -120,20 +120,23 @@ beats you. It is fitted to the hands that bettors showed. A call is close if the
 inside the interval, or within 6 points of the estimate.
 
 **Against the pool.** Each statistic is how often you did something, out of your chances to do it.
-The pool is everybody else in the same hands. Intervals are Wilson's, at 95%. A difference is
-flagged only if it also shows between seats of the same position at tables of the same size.
+The pool is everybody else in the same hands. Each has a 95% interval, by Wilson's method. A
+difference is flagged only if it also shows between seats of the same position at tables of the same
+size.
 
-**ICM** gives each place to one of the players left in proportion to their chips, and adds up the
-prizes over every finishing order. A knockout pays its bounty, or half of it if bounties are
-progressive, and the bounties still to be won are shared in proportion to chips.
+**ICM**, the Independent Chip Model, turns chips into prize money. It gives each player a chance of
+each place in proportion to their chips, and adds up the prizes over every finishing order. A
+knockout pays its bounty, or half of it if bounties are progressive, and the bounties still to be
+won are shared in proportion to chips.
 
 **Push or fold** grades a tournament decision by the solved game in which everybody goes all in or
 folds. A raise or call of half of the effective stack counts as all in.
 """,
     left_out="""
-Advice: this page reviews finished hands, and the pool is not perfect play. All-in luck is only one
-kind, and leaves out the cards that you were dealt and those that came while there was still
-betting. A call's EV leaves out later betting. ICM knows nothing of skill, position or rising
-blinds. A grade compares only going all in with folding, and a small raise may be better than both.
+This page reviews finished hands and gives no advice, and the pool's play is not perfect. Luck here
+is only that of all-ins. It leaves out the cards that you were dealt, and those that came while
+there was still betting. A call's EV leaves out later betting. ICM takes no account of skill,
+position or rising blinds. A grade compares only going all in with folding, and a small raise may be
+better than both.
 """,
 )

@@ -71,7 +71,7 @@ NOTES = Notes(
 **Mulligans** follow the London rule: each try is seven new cards, and one more goes to the bottom
 each time. Lands beyond three go back first, and then spells. Of the lands, those that pay the
 fewest of a spell's symbols go first. Commander has one free try, and a draw on turn 1. The usual
-rule for keeping is Frank Karsten's. The table of cards, combinations and groups count every hand,
+rule for keeping is Frank Karsten's. Combinations, groups and the table of cards count every hand,
 with no mulligans.
 
 **Lands and ramp are played as they are printed**, by a player who aims at one spell and never sees
@@ -90,7 +90,7 @@ with whom Oddsmith has no connection.
 """,
     left_out=f"""
 The mana figures assume that you have the spell, and that you spend your earlier turns on reaching
-it. Life is no constraint, so a shock land enters untapped. Text that is not understood is not
-played, and its card is named beside the figure. {LEFT_OUT}
+it. You always have life to spare, so a shock land enters untapped. Any text that Oddsmith cannot
+read is not played, and its card is named beside the figure. {LEFT_OUT}
 """,
 )

@@ -49,18 +49,20 @@ NOTES = Notes(
     general="""
 **The count** is a Markov chain, which follows rolls, doubles, jail and both decks. A landing is the
 square where a roll leaves you, after any card has moved you; each failed roll in jail counts as In
-Jail. Cards are drawn with replacement from decks of 16. A third double goes to jail. A player who
+Jail. Each card is drawn at random from a full deck of 16. A third double goes to jail. A player who
 stays tries three times for a double, and moves on the third try in any case. By the rulebook a
-double that frees you does not roll again; in Truman Collins's tables it does.
+double that frees you does not roll again; in Truman Collins's published tables it does, and you can
+switch to that.
 
 **Rent** counts every landing of a turn. A full set doubles an unbuilt street's rent. The US cards
 for the nearest railroad double its rent, and that for the nearest utility charges ten times a fresh
 roll.
 """,
     left_out="""
-Get Out of Jail Free cards, the fine, taxes, cards that pay or charge money, and running out of
-cash. The UK edition uses the same prices, and takes its "fine or Chance" card as the fine. Building
-and trading count rent alone. They leave out keeping cash in reserve, lifting a mortgage, the
-interest on a traded one, later trades, and who lands where first.
+Nobody holds a Get Out of Jail Free card or runs out of cash. The jail fine, taxes and cards that
+only pay or charge money are not counted. The UK edition has the same prices, and a player who draws
+its "pay a fine or take a Chance" card pays the fine. Building and trading count rent alone. They
+leave out keeping cash in reserve, lifting a mortgage, the interest on a traded one, later trades,
+and where the players stand now.
 """,
 )

@@ -90,13 +90,13 @@ def _groups(link: Link, result: Outs) -> None:
     names = {group: OUT_NAMES[group] for group in groups}
     controls.several(link, "groups", "Count the outs that make", names, value=chosen)
     counted = sum(groups[group] for group in chosen)
-    if left_out := [names[group].lower() for group in groups if group not in chosen]:
+    if left_out := [f"“{names[group]}”" for group in groups if group not in chosen]:
         why = ""
         if set(chosen) == set(result.winning_groups):
             why = " A straight or flush draw relies on its own outs, as the others often lose."
         st.caption(
-            f"The odds below count {quantity(counted, 'out')}, and leave out those that make "
-            f"{listed(left_out, 'or')}.{why}"
+            f"The odds below count {quantity(counted, 'out')}, and leave out those under "
+            f"{listed(left_out)}.{why}"
         )
 
 

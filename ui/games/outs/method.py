@@ -67,19 +67,19 @@ With the opponent's hand, two more cards are known, which leaves 45 and 44 unsee
 you from behind to strictly ahead, and each one is played against every river.
 
 With a range, you are ahead when you beat more than half of its combos, with a tie as half. An out
-takes a player there, and leaves them over half of the equity. Your equity counts every combo
+puts a player ahead, and leaves them with over half of the equity. Your equity counts every combo
 against every way to finish the board.
 
 **Two prices on the flop.** If no more is bet, you see both cards and get all of your equity. If you
 would fold any turn that leaves you behind and an underdog, only the other turns count, each at the
 equity that you then have.
 
-**Omaha** plays exactly two hole cards, and takes a known opponent or none. In hi/lo, to be ahead is
-to take more than half of the pot, and a low wins half of it. **Short deck** has 36 cards, so 31 are
-unseen on the flop.
+**Omaha** plays exactly two hole cards, and its opponent has to be a known hand or nobody. In hi/lo,
+to be ahead is to take more than half of the pot, and a low wins half of it. **Short deck** has 36
+cards, so 31 are unseen on the flop.
 """,
     left_out="""
-Other players and rake. The chance by the river applies only if this call lets you
-see both cards, as when somebody is all in. Implied odds assume that you lose no more when you miss.
+There is one opponent and no rake. The chance by the river applies only if this call lets you see
+both cards, as when somebody is all in. Implied odds assume that you lose no more when you miss.
 """,
 )

@@ -47,9 +47,10 @@ this one does not protect you from another player's mistakes.
 counted exactly too, and then stored to within 0.4 percentage points. The cards of those who are
 all in are taken out of the deck for everybody behind them.
 
-**ICM** gives each place to one of the players left, in proportion to their chips. Players who go
-out in the same hand are placed by the stacks that they started it with. At other tables, players
-whose stacks you do not give share the remaining chips equally.
+**ICM**, the Independent Chip Model, turns chips into prize money. It gives each player a chance of
+each place in proportion to their chips. Players who go out in the same hand are placed by the
+stacks that they started it with. At other tables, players whose stacks you do not give share the
+remaining chips equally.
 
 **Bounties.** A knockout pays its bounty, or half of it if bounties are progressive. With payouts,
 the bounties that are still to be won are shared in proportion to chips, and players at other
@@ -57,8 +58,9 @@ tables have this table's average bounty. For the figures in chips, bounties are 
 at the average worth of a chip.
 """,
     left_out="""
-Limps, small raises and a third caller. The cards that were folded: at a table of three they move
-a range by up to a point and a half, and after more folds they can matter more. Skill, and the
-blinds that are coming next. This page is for study and review, and gives no betting advice.
+Nobody limps or raises small, and a push has at most two callers. Folded cards are treated as if
+they were still in the deck. At a table of three, that changes the size of a range by up to 1.5
+percentage points, and after more folds it can matter more. Skill and the blinds that come next play
+no part. This page is for study and review, and gives no betting advice.
 """,
 )

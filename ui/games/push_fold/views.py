@@ -51,6 +51,7 @@ VIEWS: dict[str, View[Question, Any]] = {
         by_depth.summary,
         by_depth.detail,
         lambda link, found: method.worked(link, found.solved),
+        beside_inputs=True,
     ),
-    "table": View("Whole table", _values, _every_range, method.worked),
+    "table": View("Whole table", _values, _every_range, method.worked, beside_inputs=True),
 }

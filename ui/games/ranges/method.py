@@ -52,7 +52,8 @@ flush draw is three of a suit on the flop.
 against one random hand.
 """,
     left_out="""
-How the range is played and, except in equities, the opponent's range, which would block some combos
-more than others. The sample ranges are examples, not strategy.
+These figures say what a range holds, and not how it is played. Only the equities allow for an
+opponent's range, which blocks some combos more than others. The sample ranges are examples, not
+strategy.
 """,
 )

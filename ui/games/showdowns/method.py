@@ -32,12 +32,15 @@ range is as wide as the statistic. In the weighted range, each of the four weigh
 quarter of that width. Hands with equal counts go in order of equity, and the last hand goes in if
 half of its combos fit.
 
-**Statistics** count the first betting round. VPIP and PFR are over the hands in which the player
-got to act; 3-bet and Call are over those in which they faced exactly one raise. A hand counts as
-shown only if they took that action in it.
+**Statistics** count the betting before the flop. VPIP is how often a player calls or raises there,
+and PFR is how often they raise. Both are out of the hands in which the player got to act; 3-bet and
+Call are out of those in which they faced exactly one raise. A hand counts as shown only if they
+took that action in it.
+
+**Uploads** stay in memory for this visit. **Share** passes on only the counts.
 """,
     left_out="""
-Stack sizes, bet sizes, opponents and changes over time. Uploads stay in memory for this visit;
-**Share** passes on only the counts.
+The estimate takes no account of stack sizes, bet sizes, who else was in the hand, or changes in a
+player's style over time.
 """,
 )

@@ -30,7 +30,7 @@ _FIGURES: Columns = {
     **dict.fromkeys(["Equity", "Win", "Tie", "Loss"], percent),
     "Chen": str,
     "Standard error": InUnit(
-        lambda error: f"±{error_points(error)} percentage points" if error else "exact", SHARE
+        lambda error: f"±{error_points(error)} points" if error else "exact", SHARE
     ),
 }
 

@@ -66,11 +66,12 @@ def seats(link: Link, results: SeatResults) -> str:
 
 NOTES = Notes(
     general="""
-**The Chen score** is a point count for starting hands. The starting hands page explains it.
+**The Chen score** rates a starting hand in points. The **Starting hands** page shows how it is
+added up.
 """,
     left_out="""
 The winning hands leave out betting and folding after the flop, which keep many weak hands from a
-real showdown. The win rates leave out bet sizing, raising, and players who adapt. Another policy
-gives other figures.
+real showdown. The win rates leave out bet sizing, raising, and players who adapt. A different way
+of playing would give different figures.
 """,
 )

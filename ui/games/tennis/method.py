@@ -51,6 +51,7 @@ has no-ad games and a match tiebreak to 10. Next Gen, Fast4 and US Open mixed pl
 four games. British Fast4 has tiebreaks to 7, and a match tiebreak in place of the third set.
 """,
     left_out="""
-Fatigue, nerves, first and second serves, and in doubles that two partners serve.
+Nobody tires or gets nervous. One figure covers a player's first and second serves, and in doubles
+it covers both partners.
 """,
 )

@@ -44,7 +44,8 @@ of your scores times the chance that theirs is lower. With five boxes or fewer o
 solved backwards again, for that chance in place of points. A tie is not a win.
 """,
     left_out="""
-An opponent who plays to win, and what you would learn by watching their remaining turns. The
-highest average score is not always the best chance of winning.
+Your opponent plays for points, and never changes their play to beat you. Playing to win uses their
+card as it stands, and not what they go on to roll. The move with the highest average score does not
+always give the best chance of winning.
 """,
 )

@@ -56,5 +56,8 @@ six cards to spare, and nothing is negated.
 [YGOJSON](https://github.com/iconmaster5326/YGOJSON). Card names belong to their publisher, with
 whom Oddsmith has no connection.
 """,
-    left_out=f"No other card's effect is played. {LEFT_OUT}",
+    left_out=f"""
+Only the Pot cards and Upstart Goblin are played, so tag a card that searches for a starter as a
+starter too. {LEFT_OUT}
+""",
 )

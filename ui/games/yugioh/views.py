@@ -96,8 +96,10 @@ VIEWS = shared_views(
     worked,
     {
         "cards": view("Opening", opening.lead, _first_hand, worked),
-        "my_combos": view("My combos", my_combos.lead, my_combos.detail, worked_combos),
-        "combos": view("Combinations", combos.lead, _combination, worked),
-        "groups": view("Tags and Pots", _tags, _with_pots, worked),
+        "my_combos": view(
+            "My combos", my_combos.lead, my_combos.detail, worked_combos, beside_inputs=True
+        ),
+        "combos": view("Combinations", combos.lead, _combination, worked, beside_inputs=True),
+        "groups": view("Tags and Pots", _tags, _with_pots, worked, beside_inputs=True),
     },
 )

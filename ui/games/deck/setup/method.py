@@ -21,8 +21,10 @@ the discard pile. Costs are paid, the Bench holds five, and nothing evolves on y
 the turn it arrived, unless a card says otherwise. Nobody attacks before the goal's turn. Your
 opponent has a Bench, but does nothing.
 
-**One liberty is taken.** Once the Active Pokémon is chosen, the player knows which cards are
-prized, as you do after your first search. The player never knows the order of the deck.
+**Three things are simplified.** Once the Active Pokémon is chosen, the player knows which cards are
+prized, as you do after your first search. Damage is not followed. A Trainer or an Energy that does
+nothing for the goal is not played just to keep it from being shuffled into the deck. The player
+never knows the order of the deck.
 
 **An exact figure** assumes the best possible play. **A simulated figure** comes from a player who
 looks ahead. They search the turn's legal moves, the most promising first, as far as the next draw.
