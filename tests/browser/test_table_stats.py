@@ -13,3 +13,6 @@ def test_table_statistics(app, page):
     expect(headline(reopened(page, "players=2"))).to_have_text("Pair")
     page.set_viewport_size({"width": 390, "height": 800})
     expect(page.get_by_role("radiogroup", name="Players")).to_be_in_viewport()
+    three = page.get_by_role("radio", name="3")  # It is beside the chosen one, and could wrap.
+    expect(three).to_have_css("border-top-left-radius", "9.6px")
+    expect(three).to_have_css("border-color", "rgb(217, 214, 204)")

@@ -143,7 +143,7 @@ NOTES = Notes(
     general="**Card facts** come from [TCGdex](https://github.com/tcgdex/cards-database) (MIT "
     "licence). Card names belong to their publishers, with whom Oddsmith has no connection.",
     left_out=f"""
-Only **Set-up** plays your searches and draws. The other views count the cards that you are dealt,
-and one more each turn. {LEFT_OUT}
+Only the Set-up view plays your searches and draws. The other views count the cards that you are
+dealt, and one more each turn. {LEFT_OUT}
 """,
 )

@@ -58,7 +58,10 @@ def _on_board(link: Link, profile: RangeProfile) -> None:
     if profile.draws:
         _classes("Draws, which overlap", profile.draws)
     parts = profile.made + profile.draws
-    rows = ((CLASS_NAMES[part.name], part.combos, part.share, str(part.range)) for part in parts)
+    rows = (  # The spaces let a long range wrap.
+        (CLASS_NAMES[part.name], part.combos, part.share, str(part.range).replace(",", ", "))
+        for part in parts
+    )
     folded_table("classes", {"Class": str, "Combos": amount, "Share": percent, "Hands": str}, rows)
 
 
