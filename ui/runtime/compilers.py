@@ -7,6 +7,7 @@ server that compiled its own large kernels would hold up every page, and use one
 import gc
 import os
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -19,17 +20,20 @@ from engine.pool import workers
 Question: TypeAlias = Callable[[], object]
 """A small question, which compiles the kernels that it needs."""
 
-_MOST_PROCESSES = 4  # With more, most would be compiling the same kernels as the others.
+MOST_PROCESSES = 4  # With more, most would be compiling the same kernels as the others.
 _NICENESS = 5  # They give way to pages.
 _IDLE_SECONDS = 10  # Even if the server is killed, they end.
-# Compiled code stays in memory, which loky would otherwise report as a leak.
+# Compiled code stays in memory. So a process takes questions only for a while and is then replaced,
+# and loky is told not to report its growth as a leak.
+_SHIFT_SECONDS = 15
 _ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
 
 
 class Compilers:
-    """A line of questions. Each process takes the next one, and ends when there are none left."""
+    """A line of questions, served by one process for each core, or by `most` if that is fewer."""
 
     def __init__(self) -> None:
+        self.most = MOST_PROCESSES
         self._waiting = deque[Question]()
         self._futures: dict[Question, Future[None]] = {}
         self._processes: list[loky.ProcessPoolExecutor] = []
@@ -41,45 +45,44 @@ class Compilers:
             if question not in self._futures:
                 self._futures[question] = Future()
                 self._waiting.append(question)
-                if len(self._processes) < min(workers(), _MOST_PROCESSES):
-                    self._start_a_process()
             if first and question in self._waiting:
                 self._waiting.remove(question)
                 self._waiting.appendleft(question)
+            self._start_a_process()
             return self._futures[question]
 
     def stop(self) -> None:
         """End every process, without waiting for what it is compiling."""
         with self._lock:
-            self._waiting.clear()
-            processes = self._processes.copy()
+            self.most, processes = 0, self._processes.copy()
         for process in processes:
             process.shutdown(kill_workers=True)
 
     def _start_a_process(self) -> None:
-        process = loky.ProcessPoolExecutor(
-            max_workers=1,
-            timeout=_IDLE_SECONDS,
-            initializer=_prepare,
-            env=_ENVIRONMENT,
-        )
-        self._processes.append(process)
-        threading.Thread(target=self._feed, args=[process], name="compiler", daemon=True).start()
+        """If one is needed and allowed. The caller holds the lock."""
+        if self._waiting and len(self._processes) < min(workers(), self.most):
+            process = loky.ProcessPoolExecutor(
+                max_workers=1, timeout=_IDLE_SECONDS, initializer=_prepare, env=_ENVIRONMENT
+            )
+            self._processes.append(process)
+            threading.Thread(target=self._feed, args=[process], daemon=True).start()
 
     def _feed(self, process: loky.ProcessPoolExecutor) -> None:
+        retires = time.monotonic() + _SHIFT_SECONDS
         with process:
-            while question := self._next(process):
+            while time.monotonic() < retires and (question := self._next()):
                 try:
                     self._futures[question].set_result(process.submit(_ask, question).result())
                 except Exception as error:
                     self._futures[question].set_exception(error)
-
-    def _next(self, process: loky.ProcessPoolExecutor) -> Question | None:
+                    break  # The process may have died.
         with self._lock:
-            if self._waiting:
-                return self._waiting.popleft()
             self._processes.remove(process)
-            return None
+            self._start_a_process()
+
+    def _next(self) -> Question | None:
+        with self._lock:
+            return self._waiting.popleft() if self._waiting else None
 
 
 def _prepare() -> None:

@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 from engine import DataError, pool
 
 from . import tidying, uploads, worker
-from .compilers import Compilers, Question
+from .compilers import MOST_PROCESSES, Compilers, Question
 
 Questions = Callable[[], Iterable[Question]]
 
@@ -39,7 +39,7 @@ async def warmed_up(questions: Questions, _: st.App) -> AsyncIterator[None]:
     Loading takes a few seconds, and several times as long with a crowd already waiting. Compiling
     takes about a minute, and goes on in the background.
     """
-    start_up(questions)
+    start_up(questions, compilers=MOST_PROCESSES)
     deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
     while _warming.is_set() and not _compiling.is_set() and time.monotonic() < deadline:
         await asyncio.sleep(_GLANCE_SECONDS)
@@ -48,13 +48,18 @@ async def warmed_up(questions: Questions, _: st.App) -> AsyncIterator[None]:
     worker.stop()
 
 
-def start_up(questions: Questions) -> None:
-    """The first time, apply the settings and start to ask the `questions` in the background."""
+def start_up(questions: Questions, compilers: int = 1) -> None:
+    """The first time, apply the settings and start to ask the `questions` in the background.
+
+    Each of the `compilers` is a process of up to 600 MB. A host that starts `Home.py` itself may
+    have little memory, and gets only one.
+    """
     with _lock:
         if _started.is_set():
             return
         _started.set()
         _warming.set()
+        _compilers.most = compilers
         uploads.keep_off_the_disk()
         pool.run_in_the_background()
         threading.Thread(target=warm_up, args=[questions], name="warm-up", daemon=True).start()
@@ -108,10 +113,10 @@ def warm_up(questions: Questions) -> None:
 
 
 def _compiles_elsewhere() -> bool:
-    """Whether other processes should compile. A host that allows one thread is spared them."""
+    """Whether other processes can compile for this one, which needs a disk to share."""
     from engine.kernel_cache import can_keep_kernels  # Here, so that Home does not wait for numba.
 
-    return pool.workers() > 1 and can_keep_kernels()
+    return can_keep_kernels()
 
 
 def _is_loaded(question: Question) -> bool:

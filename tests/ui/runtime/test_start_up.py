@@ -50,8 +50,8 @@ def test_warming_goes_on_after_a_failure_and_a_wait_is_explained_until_it_ends(m
     gc.set_threshold(*usual)
 
 
-@pytest.mark.parametrize(("threads", "writable"), [(2, True), (1, True), (2, False)])
-def test_a_missing_kernel_is_compiled_elsewhere_if_it_can_be(monkeypatch, threads, writable):
+@pytest.mark.parametrize("writable", [True, False])
+def test_a_missing_kernel_is_compiled_elsewhere_if_it_can_be(monkeypatch, writable):
     steps = []
 
     def question():
@@ -68,12 +68,11 @@ def test_a_missing_kernel_is_compiled_elsewhere_if_it_can_be(monkeypatch, thread
     for name in ("_warming", "_compiling"):
         monkeypatch.setattr(start_up, name, threading.Event())
     monkeypatch.setattr(start_up._compilers, "add", add)
-    monkeypatch.setattr(start_up.pool, "workers", lambda: threads)
     monkeypatch.setattr(kernel_cache, "can_keep_kernels", lambda: writable)
     for name in ("freeze", "collect", "set_threshold"):
         monkeypatch.setattr(gc, name, lambda *_: None)
     start_up.warm_up(lambda: [question])
-    elsewhere = ["compiled elsewhere"] if threads > 1 and writable else []
+    elsewhere = ["compiled elsewhere"] if writable else []
     assert steps == [*elsewhere, "answered here"]
     assert start_up._compiling.is_set()
 
