@@ -29,7 +29,7 @@ _WORKING = "Working."
 _answers = AnswerCache(max_bytes=32 << 20)
 _flights = Flights()
 _gate = Gate(running=2, waiting=8)
-_gate_for_uploads = Gate(running=1, waiting=9)  # There is one worker.
+_gate_for_uploads = Gate(running=1, waiting=9)  # One reading keeps the worker busy.
 
 
 class _Refusal(NamedTuple):

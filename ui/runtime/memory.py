@@ -52,6 +52,12 @@ class Budget:
         self._held: WeakSet[Held[Any]] = WeakSet()
         self._lock = threading.RLock()
 
+    @property
+    def unused(self) -> int:
+        """The bytes that nothing holds now."""
+        with self._lock:
+            return self.limit - sum(held.size for held in self._held)
+
     def reserve(self, size: int, beside: int = 0) -> Held[Any]:
         """Room for so many bytes, for a visitor who holds some `beside` it.
 
@@ -60,7 +66,7 @@ class Budget:
         if size + beside > self.limit:
             raise InputError(too_large())
         with self._lock:
-            if size > self.limit - sum(held.size for held in self._held):
+            if size > self.unused:
                 raise BusyError(NO_ROOM)
             self._held.add(held := Held[Any](size))
             return held

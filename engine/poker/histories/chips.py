@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from .actions import DEAD, FOLD, Act
+from .actions import DEAD, FOLD
 from .amounts import Money
 
 
@@ -30,14 +30,14 @@ class Chips:
 
     @classmethod
     def after(
-        cls, moves: Iterable[tuple[int, int, Act, Money]], players: int, added: Money = 0
+        cls, moves: Iterable[tuple[int, int, int, Money]], players: int, added: Money = 0
     ) -> "Chips":
         """The state after some moves."""
         chips = cls([0] * players, [0] * players, list(range(players)), added)
         for _, player, act, amount in moves:
             if amount:
-                (chips.dead if act is DEAD else chips.bet)[player] += amount
-            elif act is FOLD:
+                (chips.dead if act == DEAD else chips.bet)[player] += amount
+            elif act == FOLD:
                 chips.live.remove(player)
         return chips
 

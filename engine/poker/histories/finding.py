@@ -1,12 +1,14 @@
 """Going through files in steps, and reading each hand in them or else saying why not."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple, TypeAlias
 
-from ...batches import step
+from ...batches import in_steps, step
 from ...pool import Progress
 from ...text import blocks
 from ..basics.variants import HOLDEM
@@ -20,7 +22,7 @@ from .splitting import Piece, Splitter
 DAMAGED = "a damaged, locked, nested or unusual zip"
 _UNKNOWN = "a file in no known format"
 
-_TEXT_A_STEP = 100_000
+_TEXT_A_STEP = 250_000
 _HANDS_AT_ONCE = 16
 """Taking a few hands through each stage together is quicker than taking one through them all.
 With many more drafts alive at once, the garbage collector would keep going over them."""
@@ -42,37 +44,63 @@ class _Part(NamedTuple):
 def found_in(
     files: list[File], progress: Progress | None, worker: Executor | None
 ) -> Iterator[Found]:
-    """Everything in some files, in order. They are unzipped here, and read by any `worker`."""
+    """Everything in some files, in order. They are unzipped here, and read by any `worker`.
+
+    A step goes on from the splitter that the step before it leaves. A worker is sent steps before
+    that is known, each with a forecast of it. If the forecast was wrong, the step is done again.
+    """
     splitter = Splitter()
-    for share, parts in _steps(files):
-        splitter, found = step(partial(_read, splitter, parts), share, progress, worker)
+    under_way: deque[tuple[Splitter, list[_Part], float]] = deque()
+
+    def steps() -> Iterator[tuple[Callable[[], tuple[Splitter, list[Found]]], float]]:
+        for share, parts in _steps(files):
+            start = splitter
+            if under_way:
+                text_before = under_way[-1][1][-1].text
+                start = Splitter() if text_before is None else splitter.forecast(text_before)
+            under_way.append((start, parts, share))
+            yield partial(_read, start, parts), share
+
+    for end, found in in_steps(steps(), progress, worker):
+        start, parts, share = under_way.popleft()
+        if start != splitter:
+            end, found = step(partial(_read, splitter, parts), share, progress, worker)
+        splitter = end
         yield from found
     if progress:
         progress(1.0)
 
 
 def _steps(files: list[File]) -> Iterator[tuple[float, list[_Part]]]:
-    """The parts for each step, with the share of all the files that has been taken out so far."""
+    """The parts for each step, with the share of all the files that has been taken out so far.
+
+    Only a long file is divided between steps, because the start of a file needs no forecast.
+    """
     total, done = sum(file.size for file in files) or 1, 0
     parts, length = list[_Part](), 0
     for place, file in enumerate(files):
-        part = partial(_Part, place, file.name, file.size)
+        part, of_other_files = partial(_Part, place, file.name, file.size), length
         try:
             with file.open() as stream:
                 for text in blocks(stream):
                     parts.append(part(text))
-                    if (length := length + len(text)) >= _TEXT_A_STEP:
+                    length += len(text)
+                    if length - of_other_files >= _TEXT_A_STEP:
                         yield (done + stream.tell()) / total, parts
-                        parts, length = [], 0
+                        parts, length, of_other_files = [], 0, 0
             parts.append(part(None))
         except DAMAGE:
             parts.append(part(None, is_damaged=True))
         done += file.size
+        if length >= _TEXT_A_STEP:
+            yield done / total, parts
+            parts, length = [], 0
     yield 1.0, parts
 
 
-def _read(splitter: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]]:
+def _read(start: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]]:
     """One step. It also returns the splitter, which holds the start of a hand that is cut off."""
+    splitter = replace(start)
     found: list[Found] = []
     for place, file, size, text, is_damaged in parts:
         pieces = splitter.last_pieces() if text is None else splitter.pieces_in(text)

@@ -1,9 +1,9 @@
 """One hand, whichever site it came from."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from datetime import datetime
 from functools import lru_cache
+from itertools import compress, count
 from operator import attrgetter
 from typing import Literal, TypeAlias
 
@@ -75,10 +75,7 @@ class Hand:
     @property
     def time(self) -> datetime | None:
         """When it was dealt, by the clock that the file uses."""
-        if len(clock := str(self.parts.time)) > 1:
-            with suppress(ValueError):
-                return datetime.fromisoformat(f"{clock[:8]}T{clock[8:]}")
-        return None
+        return self.parts.dealt_at
 
     @property
     def position_names(self) -> tuple[str, ...]:
@@ -145,16 +142,16 @@ class Hand:
 
     def last_street_of(self, seat: int) -> int:
         """The last street on which a seat had a choice. Later ones tell nothing of their cards."""
-        parts = self.parts
-        return parts.streets[parts.players.rindex(seat)] if seat in parts.players else 0
+        return self.parts.last_street_of(seat)
 
     @property
     def lines(self) -> tuple[Line, ...]:
         """Each seat's statistics. A hand that does not add up has only those before the flop."""
-        parts, winners = self.parts, None
-        if not self.fault:
-            won = parts.won or self.payouts.won
-            winners = tuple([seat for seat, amount in enumerate(won) if amount])
+        return self.lines_from(self.parts)
+
+    def lines_from(self, parts: Parts) -> tuple[Line, ...]:
+        """The same, for a caller that has already unpacked this hand's `parts`."""
+        winners = None if self.fault else tuple(compress(count(), parts.won or self.payouts.won))
         moves = parts.streets, parts.players, parts.acts
         could_raise = raises_possible(*moves, parts.amounts, parts.stacks)
         return lines_in(Play(self.positions, *moves, could_raise, winners))
@@ -183,12 +180,7 @@ class Hand:
     @property
     def chips(self) -> Chips:
         """What each seat put in, once any uncalled bet is returned, and who was still in."""
-        parts = self._parts_that_add_up
-        acts = map(_ACTS.__getitem__, parts.acts)
-        moves = zip(parts.streets, parts.players, acts, parts.money(parts.amounts), strict=True)
-        chips = Chips.after(moves, len(self.players), parts.added * parts.factor)
-        chips.return_uncalled()
-        return chips
+        return self._parts_that_add_up.chips
 
     @property
     def states_payouts(self) -> bool:
@@ -198,9 +190,12 @@ class Hand:
     @property
     def payouts(self) -> Payouts:
         """What each seat was paid, and the fees."""
-        parts = self._parts_that_add_up
+        return self.payouts_from(self._parts_that_add_up)
+
+    def payouts_from(self, parts: Parts) -> Payouts:
+        """The same, for a caller that has already unpacked the `parts` of a hand that adds up."""
         won = parts.money(parts.won) or paid_by_the_cards(
-            self.chips.pots(), self.boards, self.holdings, self.variant, parts.money(parts.amounts)
+            parts.chips.pots(), self.boards, self.holdings, self.variant, parts.money(parts.amounts)
         )
         return Payouts(won, parts.fees * parts.factor, parts.cashed, parts.bounties)
 

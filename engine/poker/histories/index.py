@@ -1,14 +1,14 @@
 """Many hands as arrays, so that a filter or a count need not unpack any of them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from functools import partial
+from itertools import chain, islice
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from ...batches import step
+from ...batches import by_batch
 from ...errors import InputError
 from ...jit import Array
 from ...pool import Progress
@@ -120,11 +120,11 @@ class Index:
 
 
 class _Batch(NamedTuple):
-    """Some hands' rows. Each seat's `line` is a place in this batch's own `lines`."""
+    """Some hands' rows. Their `stakes` and `line` are places in this batch's own lists."""
 
     hands: Array
     seats: Array
-    stakes: list[Stakes]  # for each hand
+    stakes: list[Stakes]
     lines: list[Line]
 
 
@@ -134,11 +134,10 @@ def index_of(hands: Sequence[Hand], progress: Progress | None, worker: Executor 
     names: dict[str, int] = {}
     lines: dict[Line, int] = {}
     hand_rows, seat_rows = [np.empty(0, _HAND)], [np.empty(0, _SEAT)]
-    for start in range(0, len(hands), _HANDS_A_BATCH):
-        some = hands[start : start + _HANDS_A_BATCH]
-        batch = step(partial(_batch, some), start / len(hands), progress, worker)
-        batch.hands["stakes"] = _numbered(batch.stakes, stakes)
-        batch.seats["name"] = _numbered([name for hand in some for name in hand.players], names)
+    dealt = chain.from_iterable(hand.players for hand in hands)
+    for batch in by_batch(_batch, hands, _HANDS_A_BATCH, progress, worker):
+        batch.hands["stakes"] = np.array(_numbered(batch.stakes, stakes))[batch.hands["stakes"]]
+        batch.seats["name"] = _numbered(islice(dealt, len(batch.seats)), names)
         batch.seats["line"] = np.array(_numbered(batch.lines, lines))[batch.seats["line"]]
         hand_rows.append(batch.hands)
         seat_rows.append(batch.seats)
@@ -153,7 +152,7 @@ def index_of(hands: Sequence[Hand], progress: Progress | None, worker: Executor 
     )
 
 
-def _numbered(keys: Sequence[Key], numbers: dict[Key, int]) -> list[int]:
+def _numbered(keys: Iterable[Key], numbers: dict[Key, int]) -> list[int]:
     """The number of each key. One that is new takes the next."""
     return [numbers.setdefault(key, len(numbers)) for key in keys]
 
@@ -164,33 +163,40 @@ def _marked(sets: Sequence[frozenset[str]]) -> Array:
 
 
 def _batch(hands: Sequence[Hand]) -> _Batch:
-    hand_rows, seat_rows, stakes = [], [], []
-    lines: dict[Line, int] = {}
+    """The rows of some hands. Those of the seats are filled in by column, which is quicker."""
+    stakes: dict[tuple[str, str, str, float], int] = {}
+    hand_rows, lines, positions, depths = [], list[Line](), list[str](), list[int]()
+    heroes, showed = list[int](), list[int]()  # rows of seats
+    held: dict[int, Sequence[int]] = {}  # the numbers of the cards in such a row
     for hand in hands:
-        parts, time, hero = hand.parts, hand.time, hand.seat_of()
-        pot = hand.chips.total / parts.factor if parts.boards and not hand.fault else 0
-        sizes = (pot / parts.big_blind, parts.fees / pot) if pot else (0, 0)
-        hand_rows.append((time.toordinal() if time else 0, 0, len(hand.players), *sizes))
+        parts, first = hand.parts, len(positions)
         game = f"limit_{hand.game}" if parts.fixed_limit else hand.game
         game = "short_deck" if hand.variant.short else game
-        stakes.append(Stakes(hand.site, game, hand.unit, parts.big_blind * parts.factor / ONE))
-        combos = [UNKNOWN_COMBO] * len(hand.players)
+        played_for = hand.site, game, hand.unit, parts.big_blind * parts.factor / ONE
+        pot = parts.chips.total / parts.factor if parts.boards and not hand.fault else 0
+        sizes = (pot / parts.big_blind, parts.fees / pot) if pot else (0, 0)
+        day = time.toordinal() if (time := parts.dealt_at) else 0
+        place = stakes.setdefault(played_for, len(stakes))
+        hand_rows.append((day, place, len(hand.players), *sizes))
+        lines += hand.lines_from(parts)
+        positions += hand.positions
+        depths += _depths(parts.stacks, parts.big_blind)
+        for seat in parts.showed:
+            showed.append(first + seat)
         for seat, cards in parts.cards.items():
             if len(cards) == 2:
-                combos[seat] = _COMBO_OF_CARDS[cards[0]][cards[1]]
-        if hero is not None and len(unseated := hand.unseated_cards) == 2:
-            combos[hero] = _COMBO_OF_CARDS[unseated[0].number][unseated[1].number]
-        seats = zip(
-            _numbered(hand.lines, lines),
-            map(_POSITION_PLACES.__getitem__, hand.positions),
-            combos,
-            _depths(parts.stacks, parts.big_blind),
-            strict=True,
-        )
-        seat_rows += [
-            (0, *row, seat == hero, seat in parts.showed) for seat, row in enumerate(seats)
-        ]
-    return _Batch(np.array(hand_rows, _HAND), np.array(seat_rows, _SEAT), stakes, list(lines))
+                held[first + seat] = cards
+        if (hero := hand.seat_of()) is not None:
+            heroes.append(first + hero)
+            if len(hand.unseated_cards) == 2:
+                held[first + hero] = [card.number for card in hand.unseated_cards]
+    seats, different = np.zeros(len(positions), _SEAT), dict[Line, int]()
+    seats["line"], seats["depth"] = _numbered(lines, different), depths
+    seats["position"] = [_POSITION_PLACES[position] for position in positions]
+    seats["combo"] = UNKNOWN_COMBO
+    seats["combo"][list(held)] = [_COMBO_OF_CARDS[one][other] for one, other in held.values()]
+    seats["is_hero"][heroes] = seats["showed"][showed] = True
+    return _Batch(np.array(hand_rows, _HAND), seats, list(map(Stakes._make, stakes)), [*different])
 
 
 def _depths(stacks: Sequence[int], big_blind: int) -> list[int]:
@@ -198,4 +204,4 @@ def _depths(stacks: Sequence[int], big_blind: int) -> list[int]:
     if len(stacks) < 2 or not big_blind or not all(stacks):
         return [UNKNOWN_DEPTH] * len(stacks)
     most = min(sorted(stacks)[-2] // big_blind, UNKNOWN_DEPTH - 1)
-    return [min(stack // big_blind, most) for stack in stacks]
+    return [depth if (depth := stack // big_blind) < most else most for stack in stacks]

@@ -2,12 +2,13 @@
 
 import pickle
 from collections.abc import Sequence
+from datetime import datetime
 from math import gcd
 from typing import Any, NamedTuple
 
 from .actions import Act
 from .amounts import ONE, Money
-from .chips import Payouts
+from .chips import Chips, Payouts
 from .draft import Draft
 
 
@@ -40,6 +41,27 @@ class Parts(NamedTuple):
         """The amounts that some multiples stand for."""
         factor = self.factor
         return [factor * each for each in multiples]
+
+    @property
+    def dealt_at(self) -> datetime | None:
+        """The `time`, if the site gave one that can be read."""
+        clock = str(self.time)
+        try:
+            return datetime.fromisoformat(f"{clock[:8]}T{clock[8:]}")
+        except ValueError:
+            return None
+
+    @property
+    def chips(self) -> Chips:
+        """What each seat put in, once any uncalled bet is returned. The hand has to add up."""
+        moves = zip(self.streets, self.players, self.acts, self.money(self.amounts), strict=True)
+        chips = Chips.after(moves, len(self.stacks), self.added * self.factor)
+        chips.return_uncalled()
+        return chips
+
+    def last_street_of(self, seat: int) -> int:
+        """The last street on which a seat made a move."""
+        return self.streets[self.players.rindex(seat)] if seat in self.players else 0
 
 
 def packed(

@@ -7,7 +7,7 @@ as that player keeps betting and is not raised.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .actions import CALL, CHECK, DEAD, FOLD, FORCED, RAISE, RIVER, STREETS
 from .amounts import Money
@@ -56,20 +56,12 @@ class Play(NamedTuple):
     winners: tuple[int, ...] | None  # None if the hand may be cut off after the first round
 
 
-class _Choice(NamedTuple):
-    """A fold, check, call or raise."""
+# These are plain tuples, which are made several times faster than named ones.
+_Choice: TypeAlias = tuple[int, int, int]
+"""A fold, check, call or raise: the player, the act, and whether they could have raised."""
 
-    player: int
-    act: int
-    could_raise: int
-
-
-class _Chance(NamedTuple):
-    """One player's chance at one statistic."""
-
-    player: int
-    statistic: str
-    taken: bool
+_Chance: TypeAlias = tuple[int, str, bool]
+"""A player, a statistic that they had the chance at, and whether they took it."""
 
 
 def raises_possible(
@@ -98,12 +90,12 @@ def raises_possible(
 def lines_in(play: Play) -> tuple[Line, ...]:
     """Each seat's line."""
     rounds: list[list[_Choice]] = [[] for _ in STREETS]
-    choices = map(_Choice, play.players, play.acts, play.could_raise)
-    for street, choice in zip(play.streets, choices, strict=True):
-        if choice.act not in FORCED:
-            rounds[street].append(choice)
+    moves = zip(play.streets, play.players, play.acts, play.could_raise, strict=True)
+    for street, player, act, could_raise in moves:
+        if act not in FORCED:
+            rounds[street].append((player, act, could_raise))
     seats = range(len(play.positions))
-    raisers = [choice.player for choice in rounds[0] if choice.act == RAISE]
+    raisers = [player for player, act, _ in rounds[0] if act == RAISE]
     found, saw_the_flop = list(_before_the_flop(rounds[0], play.positions)), _left(seats, rounds[0])
     if play.winners is not None:
         found += _after_the_flop(rounds, raisers[-1] if raisers else None)
@@ -125,7 +117,7 @@ def _shared(line: Line) -> Line:
 
 def _left(seats: Sequence[int], choices: Sequence[_Choice]) -> list[int]:
     """Those of some seats that have not folded, or nobody if that has ended the hand."""
-    folded = {choice.player for choice in choices if choice.act == FOLD}
+    folded = {player for player, act, _ in choices if act == FOLD}
     left = [seat for seat in seats if seat not in folded]
     return left if len(left) > 1 else []
 
@@ -153,7 +145,8 @@ def _before_the_flop(choices: Sequence[_Choice], positions: Sequence[str]) -> It
             did["fold_to_3bet"] = act == FOLD
             if could_raise:
                 did["four_bet"] = raised
-        yield from (_Chance(player, *each) for each in did.items())
+        for statistic, taken in did.items():
+            yield player, statistic, taken
         first_in = first_in and act == FOLD
         if raised:
             raisers.append(player)
@@ -165,13 +158,13 @@ def _after_the_flop(rounds: Sequence[Sequence[_Choice]], leader: int | None) -> 
         name, bettors, checked = STREETS[street], list[int](), set[int]()
         for player, act, could_raise in rounds[street]:
             if not bettors and player == leader:
-                yield _Chance(player, f"cbet_{name}", act == RAISE)
+                yield player, f"cbet_{name}", act == RAISE
             if len(bettors) == 1:
-                yield _Chance(player, f"fold_to_bet_{name}", act == FOLD)
+                yield player, f"fold_to_bet_{name}", act == FOLD
             if bettors == [leader]:
-                yield _Chance(player, f"fold_to_cbet_{name}", act == FOLD)
+                yield player, f"fold_to_cbet_{name}", act == FOLD
             if bettors and player in checked and could_raise:
-                yield _Chance(player, f"check_raise_{name}", act == RAISE)
+                yield player, f"check_raise_{name}", act == RAISE
             checked.discard(player)
             if act == CHECK:
                 checked.add(player)
@@ -186,7 +179,7 @@ def _endings(
 ) -> Iterator[_Chance]:
     at_showdown = _left(saw_the_flop, [choice for choices in rounds for choice in choices])
     for player in saw_the_flop:
-        yield _Chance(player, "wtsd", player in at_showdown)
-        yield _Chance(player, "wwsf", player in winners)
+        yield player, "wtsd", player in at_showdown
+        yield player, "wwsf", player in winners
         if player in at_showdown:
-            yield _Chance(player, "wsd", player in winners)
+            yield player, "wsd", player in winners

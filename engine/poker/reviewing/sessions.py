@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import starmap
 from math import fsum, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
-from ...batches import in_batches
+from ...batches import by_batch
 from ...jit import Array
 from ...pool import Progress
 from ..basics.combos import CLASSES
@@ -19,7 +20,7 @@ from ..histories.index import CLASS_OF_COMBO, Index
 from .luck import Gamble, Luck, gamble_of, luck
 from .reviewed import Review
 
-_HANDS_A_BATCH = 250
+_HANDS_A_BATCH = 500
 
 
 class Rate(NamedTuple):
@@ -171,22 +172,32 @@ class _Outcome(NamedTuple):
     unadjusted: bool  # whether there was an all-in that was called and not adjusted
 
 
-def _outcome(hand_and_seat: tuple[Hand, int]) -> tuple[_Outcome, Gamble | None]:
+_OUTCOME = np.dtype([*_Outcome.__annotations__.items()])
+
+
+def _outcomes(seated: Sequence[tuple[Hand, int]]) -> tuple[Array, list[Gamble | None]]:
+    """The outcome and any gamble of each seat in its hand."""
+    found = list(starmap(_outcome, seated))
+    return np.array([outcome for outcome, _ in found], _OUTCOME), [gamble for _, gamble in found]
+
+
+def _outcome(hand: Hand, seat: int) -> tuple[_Outcome, Gamble | None]:
     """With the all-in, if it was adjusted. A cash-out is no gamble."""
-    hand, seat = hand_and_seat
-    chips, payouts = hand.chips, hand.payouts
-    net, pot = payouts.taken(seat) - chips.put_in(seat), chips.total
+    parts = hand.parts
+    chips, payouts = parts.chips, hand.payouts_from(parts)
+    put_in, pot = chips.put_in(seat), chips.total
+    net = payouts.taken(seat) - put_in
     showdown = len(chips.live) > 1 and seat in chips.live
     all_in = hand.all_in() if showdown and seat not in payouts.cashed else None
-    stacks = hand.stacks if showdown and not all_in else None
+    stacks = parts.money(parts.stacks) if showdown and not all_in else None
     outcome = _Outcome(
-        time=((hand.time or datetime.min) - datetime.min).total_seconds(),
-        big_blind=hand.big_blind / ONE,
+        time=((parts.dealt_at or datetime.min) - datetime.min).total_seconds(),
+        big_blind=parts.big_blind * parts.factor / ONE,
         pot=pot / ONE,
         net=net / ONE,
         adjusted=(all_in.expected_net(seat) if all_in else net) / ONE,
-        rake=payouts.fees and payouts.fees * chips.put_in(seat) / (pot - chips.added) / ONE,
-        contested=seat in chips.live or hand.last_street_of(seat) > 0,
+        rake=payouts.fees and payouts.fees * put_in / (pot - chips.added) / ONE,
+        contested=seat in chips.live or parts.last_street_of(seat) > 0,
         showdown=showdown,
         unadjusted=any(chips.put_in(p) == stacks[p] for p in chips.live) if stacks else False,
     )
@@ -208,11 +219,9 @@ def session(
         for place, hand in enumerate(review.histories.hands)
         if hand.unit == unit and not hand.fault and (seat := hand.seat_of(player)) is not None
     }
-    table = np.empty(len(seated), [*_Outcome.__annotations__.items()])
-    all_ins = np.empty(len(seated), object)
-    outcomes = in_batches(_outcome, list(seated.values()), _HANDS_A_BATCH, progress, worker)
-    for row, (outcome, gamble) in enumerate(outcomes):
-        table[row], all_ins[row] = outcome, gamble
+    batches = list(by_batch(_outcomes, list(seated.values()), _HANDS_A_BATCH, progress, worker))
+    table = np.concatenate([np.empty(0, _OUTCOME), *(outcomes for outcomes, _ in batches)])
+    all_ins = np.fromiter((gamble for _, gambles in batches for gamble in gambles), object)
     order = np.argsort(table["time"], kind="stable")
     places = np.fromiter(seated, np.int32)
     seats = index.first_seats()[places] + np.array([seat for _, seat in seated.values()], np.int32)

@@ -1,0 +1,14 @@
+"""What a worker process does as it starts. It imports this module, which needs no Streamlit."""
+
+import gc
+import os
+
+_NICENESS = 15  # It gives way to pages, and to the threads that count their answers.
+_SELDOM = 10_000  # new objects between collections
+
+
+def apply() -> None:
+    """Lower this process's priority, and have it look for garbage less often."""
+    gc.set_threshold(_SELDOM)  # Importing and reading make many objects, and little garbage.
+    if hasattr(os, "nice"):  # Windows has none.
+        os.nice(_NICENESS)
