@@ -1,7 +1,7 @@
 """What a player can do in a hand."""
 
 from enum import IntEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .amounts import Money
 
@@ -42,3 +42,7 @@ class Move(NamedTuple):
     player: int  # counted from 0, in the order of play before the flop
     act: Act
     amount: Money
+
+
+MoveColumns: TypeAlias = tuple[list[int], list[int], list[Act], list[Money]]
+"""The streets, the players, the acts and the amounts of a hand's moves."""

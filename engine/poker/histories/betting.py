@@ -16,7 +16,7 @@ from .actions import (
     RIVER,
     SMALL,
     STRADDLE,
-    Act,
+    MoveColumns,
 )
 from .amounts import Money
 from .chips import Chips
@@ -58,26 +58,26 @@ def _is_all_in(draft: Draft, name: str) -> bool:
 
 def follow_bets(
     draft: Draft, seats: Mapping[str, int], stacks: Sequence[Money], big: Money
-) -> tuple[list[tuple[int, int, Act, Money]], Chips, str]:
-    """The fields of every `Move`, the chips after them, and the first rule that a move breaks.
+) -> tuple[MoveColumns, Chips, str]:
+    """Every move, the chips after them, and the first rule that a move breaks.
 
     Moves go on past a broken rule, since the hand still counts for statistics.
     """
-    moves: list[tuple[int, int, Act, Money]] = []
-    fault, nothing = "", [0] * len(stacks)
-    bet, dead, live = nothing.copy(), nothing.copy(), list(range(len(stacks)))
+    moves: MoveColumns = [], [], [], []
+    streets, players, acts, amounts = moves
+    fault, nothing, marks_streets = "", [0] * len(stacks), draft.marks_streets
+    bet, dead, live = nothing.copy(), nothing.copy(), [*seats.values()]
     chips = Chips(bet, dead, live, draft.added)
-    acted: set[int] = set()
     for street, bets in enumerate(draft.rounds()):
         level, in_front = 0, nothing.copy()
-        acted.clear()
+        acted: set[int] = set()
         for name, act, amount in bets if street else _with_dead_parts(draft, big):
             if (player := seats.get(name, -1)) not in live:
                 if act is not FOLD:
                     fault = fault or (NO_SEAT if player < 0 else "a player acts after folding")
                 if act is FOLD or player < 0:
                     continue
-            if not draft.marks_streets:
+            if not marks_streets:
                 # A new round has begun when a player acts a second time with no raise in between.
                 if player in acted:
                     street, level, in_front, acted = street + 1, 0, nothing.copy(), set()
@@ -85,30 +85,34 @@ def follow_bets(
                     acted.add(player)
             if street > RIVER:
                 return moves, chips, fault or "there are more than four betting rounds"
-            if act is FOLD or act is CHECK:
-                if act is FOLD:
-                    live.remove(player)
-                moves.append((street, player, act, 0))
-                continue
-            if act is RAISE_TO or act is STRADDLE or (act is CALL and draft.calls_are_totals):
-                amount -= in_front[player]
-            (dead if act is DEAD else bet)[player] += amount
-            behind = stacks[player] and stacks[player] - bet[player] - dead[player]
-            if amount < 0 or behind < 0:
-                fault = fault or "a bet does not fit the player's stack"
-            if act is not DEAD:
-                total = in_front[player] = in_front[player] + amount
-                if act not in FORCED:
-                    # A call is of the whole big blind, even if that was posted short.
-                    too_much = act is CALL and total > level and (street or level >= big)
-                    if too_much or (total < level and behind):
-                        fault = fault or "a call does not match the bet"
-                    if act is not CALL:  # Amounts that make no sense do not overrule the site.
-                        trusted = act is not ALL_IN and (fault or not total)
-                        act = RAISE if total > level or trusted else CALL
-                if total > level:
-                    level, acted = total, acted and acted & {player}
-            moves.append((street, player, act, amount))
+            if act is FOLD:
+                live.remove(player)
+                amount = 0
+            elif act is CHECK:
+                amount = 0
+            else:
+                if act is RAISE_TO or act is STRADDLE or (act is CALL and draft.calls_are_totals):
+                    amount -= in_front[player]
+                (dead if act is DEAD else bet)[player] += amount
+                behind = stacks[player] and stacks[player] - bet[player] - dead[player]
+                if amount < 0 or behind < 0:
+                    fault = fault or "a bet does not fit the player's stack"
+                if act is not DEAD:
+                    total = in_front[player] = in_front[player] + amount
+                    if act not in FORCED:
+                        # A call is of the whole big blind, even if that was posted short.
+                        too_much = act is CALL and total > level and (street or level >= big)
+                        if too_much or (total < level and behind):
+                            fault = fault or "a call does not match the bet"
+                        if act is not CALL:  # Amounts that make no sense do not overrule the site.
+                            trusted = act is not ALL_IN and (fault or not total)
+                            act = RAISE if total > level or trusted else CALL
+                    if total > level:
+                        level, acted = total, acted and acted & {player}
+            streets.append(street)
+            players.append(player)
+            acts.append(act)
+            amounts.append(amount)
     return moves, chips, fault
 
 

@@ -18,14 +18,13 @@ from .finishing import finish
 from .hand import Hand
 from .skipping import FOREIGN, UNKNOWN_GAME, Skipped, UnusableError, fingerprint
 from .splitting import Piece, Splitter
+from .stages import Staged, together
 
 DAMAGED = "a damaged, locked, nested or unusual zip"
 _UNKNOWN = "a file in no known format"
 
 _TEXT_A_STEP = 250_000
-_HANDS_AT_ONCE = 16
-"""Taking a few hands through each stage together is quicker than taking one through them all.
-With many more drafts alive at once, the garbage collector would keep going over them."""
+_HANDS_AT_ONCE = 128  # With many more, the garbage collector would keep going over their drafts.
 
 Found: TypeAlias = tuple[int, Hand | Skipped]
 """The place of a file among the others, since two can have one name, and something found in it."""
@@ -105,8 +104,7 @@ def _read(start: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]]:
     for place, file, size, text, is_damaged in parts:
         pieces = splitter.last_pieces() if text is None else splitter.pieces_in(text)
         while not is_damaged and (few := list(islice(pieces, _HANDS_AT_ONCE))):
-            drafts = [_drafted(file, piece) for piece in few]
-            found += [(place, hand) for hand in map(_finished, drafts, few)]
+            found += [(place, hand) for hand in together(_hand(file, piece) for piece in few)]
         if text is None:
             if is_damaged or not splitter.has_found_any:
                 reason = DAMAGED if is_damaged else _UNKNOWN
@@ -115,20 +113,12 @@ def _read(start: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]]:
     return splitter, found
 
 
-def _drafted(file: str, piece: Piece) -> Draft | Skipped:
+def _hand(file: str, piece: Piece) -> Staged[Hand | Skipped]:
     draft = Draft(piece.format.site, piece.id, file, piece.preamble)
     try:
-        piece.format.read(draft, piece.text)
-    except UnusableError as error:
-        return _skipped(str(error), draft, piece)
-    return draft
-
-
-def _finished(draft: Draft | Skipped, piece: Piece) -> Hand | Skipped:
-    if isinstance(draft, Skipped):
-        return draft
-    try:
-        return finish(draft)
+        yield from piece.format.read(draft, piece.text) or ()
+        yield
+        return (yield from finish(draft))
     except UnusableError as error:
         return _skipped(str(error), draft, piece)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from ..basics.variants import HOLDEM
-from .actions import BIG, BOARD_SIZES, FORCED, SMALL
+from .actions import BIG, BOARD_SIZES, FORCED, SMALL, Act
 from .amounts import UNREADABLE
 from .betting import big_blind, follow_bets
 from .chips import Payouts
@@ -16,24 +16,27 @@ from .hand import POSITIONS, Hand, cards_numbered
 from .packing import packed
 from .settling import NO_PAYOUT, settled
 from .skipping import DEALT_TWICE, NOT_DEALT, NOT_IN_DECK, UnusableError
+from .stages import Staged
 
 _ALIAS = re.compile(r"hero|(?:player|anonymous|villain|p) ?\d*", re.IGNORECASE)
 _UNPAID = Payouts((), 0, {}, {})
 
 
-def finish(draft: Draft) -> Hand:
+def finish(draft: Draft) -> Staged[Hand]:
     """The hand that a draft describes. `UnusableError` says why there is none."""
     players, positions = _seating(draft)
+    yield
     _check_cards(draft)
     # A player who shows cards was dealt in, even if a cut-off hand ends before their turn.
     for name in draft.cards:
         if name not in players:
             players, positions = [name, *players], (POSITIONS[0], *positions)
     seats = {name: seat for seat, name in enumerate(players)}
-    data, fault = _followed(draft, seats)
+    data, fault = yield from _followed(draft, seats)
+    yield
     if fault not in ("", NO_PAYOUT):
         for reading in filter(None, (draft.otherwise, replace(draft, short_posts_are_live=True))):
-            if not (other := _followed(reading, seats))[1]:
+            if not (other := (yield from _followed(reading, seats)))[1]:
                 data, fault = other
                 break
     if (hero := draft.hero_is_called or draft.hero) and draft.hero in seats:
@@ -55,11 +58,14 @@ def finish(draft: Draft) -> Hand:
     )
 
 
-def _followed(draft: Draft, seats: dict[str, int]) -> tuple[bytes, str]:
+def _followed(draft: Draft, seats: dict[str, int]) -> Staged[tuple[bytes, str]]:
     """One reading of a hand, packed, and why its money does not add up, if it does not."""
-    draft.boards = [board for board in draft.boards if board and len(board) in BOARD_SIZES]
+    if draft.boards:
+        draft.boards = [board for board in draft.boards if board and len(board) in BOARD_SIZES]
     stacks, big, payouts = [draft.stacks.get(name, 0) for name in seats], big_blind(draft), _UNPAID
+    yield
     moves, chips, fault = follow_bets(draft, seats, stacks, big)
+    yield
     if len(seats) < 2:
         fault = "it has only one player"
     elif draft.fault:
@@ -75,6 +81,7 @@ def _followed(draft: Draft, seats: dict[str, int]) -> tuple[bytes, str]:
             payouts = settled(draft, seats, stacks, chips)
         except UnusableError as error:
             fault = str(error)
+    yield
     return packed(draft, seats, big, stacks, moves, payouts), fault
 
 
@@ -93,21 +100,26 @@ def _seating(draft: Draft) -> tuple[list[str], tuple[str, ...]]:
     """Those who put in a chip or acted, from first to act to big blind, and their positions."""
     if not draft.preflop:
         return [], ()
-    names, acts, _ = zip(*draft.preflop, strict=True)
-    ring = sorted(dict.fromkeys(names), key=draft.seats.__getitem__)
-    if len(ring) == 1 and FORCED.issuperset(acts):
+    place_of, dealt_in = draft.seats.__getitem__, {}
+    first_to: dict[Act, str] = {}  # do each thing
+    for name, act, _ in draft.preflop:
+        dealt_in[name] = True
+        if act not in first_to:
+            first_to[act] = name
+    ring = sorted(dealt_in, key=place_of)
+    if len(ring) == 1 and FORCED.issuperset(first_to):
         raise UnusableError(NOT_DEALT)
     if len(ring) > MAX_SEATS:
         raise UnusableError(f"more than {MAX_SEATS} players")
-    past_button = bisect(ring, draft.button, key=draft.seats.__getitem__) % len(ring)
-    if BIG in acts:
-        big = ring.index(names[acts.index(BIG)])
+    past_button = bisect(ring, draft.button, key=place_of) % len(ring)
+    if BIG in first_to:
+        big = ring.index(first_to[BIG])
     elif draft.button:
         big = (past_button + (len(ring) > 2)) % len(ring)
     else:
         first = next((name for name, act, _ in draft.preflop if act not in FORCED), ring[0])
         big = (ring.index(first) - 1) % len(ring)
-    small_blind = big != past_button if draft.button else SMALL in acts
+    small_blind = big != past_button if draft.button else SMALL in first_to
     return ring[big + 1 :] + ring[: big + 1], _positions(len(ring), small_blind or len(ring) == 2)
 
 

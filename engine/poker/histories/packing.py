@@ -6,10 +6,11 @@ from datetime import datetime
 from math import gcd
 from typing import Any, NamedTuple
 
-from .actions import Act
+from .actions import MoveColumns
 from .amounts import ONE, Money
 from .chips import Chips, Payouts
 from .draft import Draft
+from .tournament import Tournament
 
 
 class Parts(NamedTuple):
@@ -69,28 +70,42 @@ def packed(
     seats: dict[str, int],
     big_blind: Money,
     stacks: Sequence[Money],
-    moves: Sequence[tuple[int, int, Act, Money]],
+    moves: MoveColumns,
     payouts: Payouts,
 ) -> bytes:
     """A hand's `Parts`, as bytes."""
-    streets, players, acts, amounts = zip(*moves, strict=True) if moves else ((),) * 4
+    streets, players, acts, amounts = moves
     won, fees, cashed, bounties = payouts
     factor = gcd(big_blind, draft.added, fees, *stacks, *won, *amounts) or 1
-    heads = tuple(draft.heads.get(name, 0) / ONE for name in seats) if draft.heads else ()
     parts = (
         draft.time,
         draft.fixed_limit,
-        tuple(draft.tournament._replace(bounties=heads)) if draft.tournament else (),
+        _with_heads(draft.tournament, draft.heads, seats) if draft.tournament else (),
         {seats[name]: numbers for name, numbers in draft.cards.items()},
-        bytes([seat for name, seat in seats.items() if name in draft.showed]),
+        bytes([seats[name] for name in seats if name in draft.showed]) if draft.showed else b"",
         draft.boards,
-        *(bytes(streets), bytes(players), bytes(acts), cashed, bounties),
-        *(factor, big_blind // factor, draft.added // factor, fees // factor),
+        bytes(streets),
+        bytes(players),
+        bytes(acts),
+        cashed,
+        bounties,
+        factor,
+        big_blind // factor,
+        draft.added // factor,
+        fees // factor,
         [amount // factor for amount in stacks],
         [amount // factor for amount in won],
         [amount // factor for amount in amounts],
     )
     return pickle.dumps(parts)
+
+
+def _with_heads(
+    tournament: Tournament, heads: dict[str, Money], seats: dict[str, int]
+) -> tuple[Any, ...]:
+    """A tournament's fields, with the bounty on each seat."""
+    bounties = tuple(heads.get(name, 0) / ONE for name in seats) if heads else ()
+    return tuple(tournament._replace(bounties=bounties))
 
 
 def unpacked(data: bytes) -> Parts:

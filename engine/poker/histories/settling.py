@@ -46,9 +46,12 @@ def settled(
     if draft.pays_added_apart:
         won = list(map(add, won, _shares_of_added(draft, seats, pots, won)))
     won, fees = _checked(draft, won, chips.total, bettor, uncalled)
-    for player, amount in enumerate(won):
-        if amount and amount > sum([pot.amount for pot in pots if player in pot.players]):
-            raise UnusableError("a player wins more than the pots that they are in")
+    beyond = won.copy()  # what each player won beyond the pots that they are in
+    for amount, players in pots:
+        for player in players:
+            beyond[player] -= amount
+    if max(beyond) > 0:
+        raise UnusableError("a player wins more than the pots that they are in")
     return Payouts(won, fees, cashed, bounties)
 
 

@@ -84,7 +84,7 @@ class Splitter:
             cut = max(cut, self._header.length if self._header else 0)
             self._carried, block = self._carried[:cut], self._carried[cut:] + block
         at = 0
-        for found in _starts_in(block):
+        for found in list(_starts_in(block)):
             yield from self._section(self._carried + block[at : found.start()])
             group = found.lastindex
             self._header = _Header(group and group - 1, found[group or 0], len(found[0]))

@@ -15,6 +15,7 @@ from ..histories.amounts import CENT
 from ..histories.draft import Draft
 from ..histories.finishing import finish
 from ..histories.hand import Hand
+from ..histories.stages import alone
 from .writing import BRAND, history
 
 _SMALL, _BIG = 25, 50  # in cents, as are all amounts here
@@ -61,12 +62,12 @@ class _Table:
         for seat, name in enumerate(self._names):
             if name == HERO or (seat in self.live and len(self.live) > 1):
                 draft.cards[name] = bytes(card.number for card in self.cards[seat])
-        unraked = finish(draft)
+        unraked = alone(finish(draft))
         pot, draft.states_payouts = unraked.chips.total, True
         rake = min(pot // CENT * _RAKE_PERCENT // 100, _MOST_RAKE) if board else 0
         for name, won in zip(self._names, unraked.payouts.won, strict=True):
             draft.won[name] = won - rake * won // pot * CENT
-        return finish(draft)
+        return alone(finish(draft))
 
     def _round(self, street: int, board: list[Card]) -> None:
         order = self.live.copy()

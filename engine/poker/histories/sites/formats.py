@@ -9,6 +9,7 @@ from ...basics.cards import DECK
 from ...basics.variants import HOLDEM, OMAHA, OMAHA_HI_LO, SHORT_DECK, Variant
 from ..draft import Draft
 from ..skipping import UNKNOWN_GAME, UnusableError
+from ..stages import Staged
 
 _HOLDEM = re.compile(r"Hold ?\W?em\b|\bNLHE?\b", re.IGNORECASE)
 _OMAHA = re.compile(r"Omaha|\bPLO", re.IGNORECASE)
@@ -27,13 +28,14 @@ class Format:
     """A site's files. Each match of `header` starts a hand, and its one group is the hand's id.
 
     `read` fills in a draft from the hand's text, or raises `UnusableError` to skip the hand.
+    It may be a plain function, or one that pauses between its stages.
     Headers and preambles are sought only in lines that hold one of the `markers`, which are
     plain text in small letters, and so are quick to find. Each further initial costs a search.
     """
 
     site: str
     header: str
-    read: Callable[[Draft, str], None]
+    read: Callable[[Draft, str], Staged[None] | None]
     markers: tuple[str, ...] = ("hand #", "game #")
     preamble: str = ""
     preamble_lasts: bool = False  # whether it applies to more than the next hand

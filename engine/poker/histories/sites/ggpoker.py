@@ -3,12 +3,13 @@
 import sys
 
 from ..draft import Draft
+from ..stages import Staged
 from . import pokerstars
 from .formats import Format
 
 
-def _read(draft: Draft, text: str) -> None:
-    pokerstars.DIALECT.read(draft, text)
+def _read(draft: Draft, text: str) -> Staged[None]:
+    yield from pokerstars.DIALECT.read(draft, text)
     draft.anonymous = True
     # Each prefix, such as TM, counts apart.
     draft.fingerprint = sys.intern(text[: text.index(":")].removesuffix(draft.id))

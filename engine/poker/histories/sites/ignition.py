@@ -6,6 +6,7 @@ import sys
 from ..actions import Act
 from ..draft import Draft
 from ..skipping import UNREAD_SEATS, UnusableError
+from ..stages import Staged
 from .formats import Format
 from .lines import Dialect
 from .wording import AMOUNT, BETTING, MONEY, Note
@@ -51,10 +52,10 @@ _SHOWDOWN = re.compile(r"^(.{1,30}?) +: +Showdown", re.IGNORECASE | re.MULTILINE
 _CAUSE = re.compile(r" ?\((?:timeout|auth|disconnect|blind disconnected)\)", re.IGNORECASE)
 
 
-def _read(draft: Draft, text: str) -> None:
+def _read(draft: Draft, text: str) -> Staged[None]:
     hero = _HERO_SEAT.search(text)
     text = _CAUSE.sub("", _ME.sub("", text))
-    _DIALECT.read(draft, text)
+    yield from _DIALECT.read(draft, text)
     draft.anonymous = True
     draft.site = sys.intern(text[: text.index(" ")].partition(".")[0].capitalize())
     draft.showed.update(_SHOWDOWN.findall(text))

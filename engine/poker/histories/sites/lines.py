@@ -14,13 +14,15 @@ from ..actions import DEAD, FOLD, FORCED, POST, Act
 from ..amounts import TOURNAMENT_CHIPS, Money, money
 from ..draft import MAX_SEATS, Draft
 from ..skipping import NO_ACTION, NOT_DEALT, NOT_UNDERSTOOD, UNREAD_SEATS, UnusableError
+from ..stages import Staged
 from . import money_lines
 from .formats import numbered, variant_in
 from .tournament_lines import read_tournament
-from .wording import AFTERMATH, BETTING, BLINDS, ENDING, FLAGS, Kind, Note, Verb
+from .wording import AFTERMATH, BETTING, BLINDS, DEALT, ENDING, FLAGS, WINS, Kind, Note, Verb
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
-_MOST_PHRASES, _LONGEST_PHRASE = 2000, 60
+_MOST_PHRASES, _LONGEST_PHRASE = 4000, 60
+_PLAIN_WIN = re.compile(r" collected \S{1,20} from pot")
 _TWO_CARDS = re.compile(rf"\[ *{CARD}[ ,]+{CARD} *\]", FLAGS)
 _HELD = re.compile(rf" *{CARD}(?:[ ,]+{CARD}){{1,5}} *", FLAGS)
 _BUTTON = re.compile(r" #?(\d{1,9}) is the button", FLAGS)
@@ -60,41 +62,49 @@ class Dialect:
     # Bets such as "calls $0.50" come up in hand after hand, so each is remembered with its act and
     # its amount. They hold no name. Those with brackets may hold cards, and are not remembered.
     _phrases: dict[str, tuple[Act, Money]] = field(default_factory=dict)
+    _wins: set[str] = field(default_factory=set)  # the same for " collected $2 from pot"
 
-    def read(self, draft: Draft, text: str) -> None:
+    def read(self, draft: Draft, text: str) -> Staged[None]:
         """See `Format`."""
-        if not (game := _compiled(self.game).search(text, 0, _LONGEST_HEADER)):
+        game_line, seat_line, deal_line, end_line = self._landmarks
+        if not (game := game_line.search(text, 0, _LONGEST_HEADER)):
             raise UnusableError("the game is not named, or not in English")
         draft.variant = variant_in(game[game.lastindex or 0])
-        if not (deal := _compiled(self.deal).search(text)):
+        if not (deal := deal_line.search(text)):
             raise UnusableError(NOT_DEALT)
-        seats = list(_compiled(self.seat).finditer(text, 0, deal.start()))
-        if not 0 < len(seats) <= MAX_SEATS:
+        dealt = deal.start()
+        yield
+        # After the header, each seat gives its number, its name, its stack and the text after it.
+        header, *seats = seat_line.split(text[:dealt])
+        if not 0 < len(seats) <= 4 * MAX_SEATS:
             raise UnusableError(UNREAD_SEATS)
-        for number, name, stack in map(re.Match.groups, seats):
-            if name.strip():
-                draft.seats[name], draft.stacks[name] = float(number), money(stack)
+        yield
+        for at in range(0, len(seats), 4):
+            if (name := seats[at + 1]).strip():
+                draft.seats[name], draft.stacks[name] = float(seats[at]), money(seats[at + 2])
         if not draft.seats:
             return
-        end = _compiled(self.end).search(text, deal.end())
+        end = end_line.search(text, deal.end())
         flop = end.start() if end else len(text)
-        if _compiled(self.deal).search(text, flop):
+        if deal_line.search(text, flop):
             raise UnusableError("two hands are run together")
-        dealing = text.rfind("\n", 0, deal.start() + 1)
-        parts = text[seats[-1].end() : dealing], text[dealing:flop], text[flop:]
-        table, blind = self._play(draft, parts)
+        dealing = text.rfind("\n", 0, dealt + 1)
+        parts = text[dealt - len(seats[-1]) : dealing], text[dealing:flop], text[flop:]
+        table, blind = yield from self._play(draft, parts)
+        yield
         if not draft.preflop:
             raise UnusableError(NO_ACTION)
         if not end and _still_in(draft) > 1:
             raise UnusableError("cut off before the flop")
-        if button := _BUTTON.search(text, 0, deal.start()):
+        if button := _BUTTON.search(text, 0, dealt):
             draft.button = int(button[1])
-        money_lines.read_header(draft, text[: seats[0].start()], table, blind, seats[0][3])
+        money_lines.read_header(draft, header, table, blind, seats[2])
         if draft.unit == TOURNAMENT_CHIPS:
-            read_tournament(draft, text, seats)
+            read_tournament(draft, text, list(seat_line.finditer(text, 0, dealt)))
+        yield
         money_lines.read_totals(draft, table, parts[_LATER])
 
-    def _play(self, draft: Draft, parts: tuple[str, str, str]) -> tuple[str, str]:
+    def _play(self, draft: Draft, parts: tuple[str, str, str]) -> Staged[tuple[str, str]]:
         """Put each line of the blinds, the first round and the rest in the draft.
 
         Returns the lines that are about the table, and the wording of the first bet.
@@ -104,6 +114,7 @@ class Dialect:
         bets, table, blind = draft.preflop, [""], ""
         idle = () if _NAME_LIKE_IDLE.search(" ".join(names)) else _IDLE_STARTS
         for part, text in enumerate(parts):
+            yield
             before_flop = len(draft.preflop)
             for line in text.split("\n"):
                 if line[:5] in idle and "[" not in line:
@@ -115,11 +126,12 @@ class Dialect:
                     continue
                 found = self._classify(line, names) if line.startswith(names) else None
                 if not found:
-                    if "[" in line and line[0] != "*" and self._table_cards(draft, line, names):
-                        continue
-                    if part == _LATER and (street := money_lines.STREET.match(line)):
-                        bets = money_lines.deal(draft, street)
-                        continue
+                    if "[" in line:
+                        if line[0] != "*" and self._table_cards(draft, line, names):
+                            continue
+                        if part == _LATER and (street := money_lines.STREET.match(line)):
+                            bets = money_lines.deal(draft, street)
+                            continue
                     if part == _LATER or not (found := self._newcomer(line)):
                         table.append(line)
                         continue
@@ -136,7 +148,7 @@ class Dialect:
                 elif kind is not FOLD:  # A player who folds before the deal is not dealt in.
                     raise UnusableError("a player bets before the deal")
                 if "[" in said and kind in _WITH_CARDS:
-                    _note_cards(draft, name, said, shown=kind is not Note.DEALT)
+                    _note_cards(draft, name, said, shown=kind is not DEALT)
         # Later bets fall in the first round if the heading of their street cannot be read.
         draft.marks_streets = len(draft.preflop) == before_flop
         return "\n".join(table), blind
@@ -145,18 +157,27 @@ class Dialect:
         """What a line says of the player whose name starts it, or None if it is no player's."""
         named = False
         for name in filter(line.startswith, names):
-            if verb := self._verb.fullmatch(line, len(name)):
+            if (said := line[len(name) :]) in self._wins:
+                return name, WINS, 0
+            if verb := self._verb.fullmatch(said):
                 kind, amount = self._meaning(verb, verb.lastindex or 0)
-                said = verb[0].removeprefix(self.usual_gap)
-                if isinstance(kind, Act) and len(said) <= _LONGEST_PHRASE and "[" not in said:
-                    if len(self._phrases) >= _MOST_PHRASES:
-                        self._phrases.clear()
-                    self._phrases[said] = kind, amount
+                self._remember(said, kind, amount)
                 return name, kind, amount
-            named = named or line[len(name) : len(name) + 1] in ' \t:"'
+            named = named or said[:1] in ' \t:"'
         if named and not _ABOUT_THE_TABLE.match(line):
             raise UnusableError(NOT_UNDERSTOOD)
         return None
+
+    def _remember(self, said: str, kind: Kind, amount: Money) -> None:
+        """Keep the meaning of a bet or a win that may come up again."""
+        if len(self._phrases) + len(self._wins) >= _MOST_PHRASES:
+            self._phrases.clear()
+            self._wins.clear()
+        phrase = said.removeprefix(self.usual_gap)
+        if isinstance(kind, Act) and len(phrase) <= _LONGEST_PHRASE and "[" not in phrase:
+            self._phrases[phrase] = kind, amount
+        elif kind is WINS and _PLAIN_WIN.fullmatch(said):
+            self._wins.add(said)
 
     def _meaning(self, verb: re.Match[str], place: int) -> tuple[Kind, Money]:
         """The kind and amount of a verb. A post may be its dead part plus its live part."""
@@ -192,6 +213,10 @@ class Dialect:
         name, (kind, amount) = found[1], self._meaning(found, (found.lastindex or 0) - 1)
         chat = ": " in name or name.endswith(":")
         return (name, kind, amount) if isinstance(kind, Act) and not chat else None
+
+    @cached_property
+    def _landmarks(self) -> tuple[re.Pattern[str], ...]:
+        return tuple(map(_compiled, (self.game, self.seat, self.deal, self.end)))
 
     @cached_property
     def _verbs(self) -> tuple[Verb, ...]:

@@ -8,7 +8,7 @@ from ..actions import DEAD, STREETS
 from ..amounts import TOURNAMENT_CHIPS, Money, currency, money, time_in
 from ..draft import Bet, Draft, pay
 from .formats import numbered
-from .wording import FLAGS, Note
+from .wording import FLAGS, WINS, Note
 
 _NUMBER = r"[^\d\n|]{0,6}+(\d(?:[\d.,' \u00a0\u202f]*\d)?)"
 STREET = re.compile(
@@ -38,9 +38,11 @@ _FEE = re.compile(f"(?:rake|jackpot|bingo|fortune|tax|fee){_NUMBER}|no rake", re
 _ANY_WINNINGS = re.compile(f"(?:won|collected){_NUMBER}")
 _TOURNAMENT = re.compile(r"tournament|trny:|tourney|buy-in|, table \d+ \(")
 _FIXED_LIMIT = re.compile(
-    r"(?:em|omaha|hi/lo) limit\b|\bfix(?:ed)?[ -]?limit|\bfl (?:texas|omaha)|\d [a-z]{3} texas hold"
+    r"limit(?:(?<=em limit)|(?<=omaha limit)|(?<=hi/lo limit))\b|fix(?<!\w...)(?:ed)?[ -]?limit"
+    r"|fl (?<!\w...)(?:texas|omaha)|texas hold(?<=\d [a-z]{3} texas hold)"
 )
-"""The last is PartyPoker's older header, which has NL or PL after its stakes in any other game."""
+"""The last is PartyPoker's older header, which has NL or PL after its stakes in any other game.
+Each starts with a word and then looks behind it, which makes the search several times quicker."""
 _TABLE_NAME = re.compile(r"\ntable '.*'")
 _LEVEL_LINE = "\ntrny:"  # PartyPoker's, which may come after the seats
 _PLAY_MONEY = re.compile(r"play money|practice play")
@@ -69,7 +71,7 @@ def deal(draft: Draft, heading: re.Match[str]) -> list[Bet]:
 
 def read_note(draft: Draft, name: str, kind: Note, said: str) -> None:
     """Note any money in a line about a player that is not a bet."""
-    if kind is Note.WINS:
+    if kind is WINS:
         pay(draft.won, name, money(said))
     elif kind is Note.RETURNED:
         draft.returned += money(said)
@@ -111,6 +113,7 @@ def _fees_in(text: str) -> Money | None:
     return sum(map(money, fees)) if fees else None
 
 
+@lru_cache(maxsize=1024)
 def _cards_in(line: str) -> bytes:
     return numbered(_CARD.findall(plain(line)))
 

@@ -11,6 +11,7 @@ from ..amounts import money
 from ..betting import NO_SEAT
 from ..draft import Bet, Draft
 from ..skipping import fingerprint
+from ..stages import Staged
 from .formats import Format
 from .poker888 import DIALECT, MARKERS
 
@@ -18,8 +19,8 @@ _LEVEL = re.compile(r"\n(?:(Stakes)|Blinds(?:-Antes)?)\(([\d, ]+)/([\d, ]+)", re
 _EXPORTED_FROM = re.compile(r".*\* \(([A-Za-z0-9 ]{1,30})\)")
 
 
-def _read(draft: Draft, text: str) -> None:
-    DIALECT.read(draft, text)
+def _read(draft: Draft, text: str) -> Staged[None]:
+    yield from DIALECT.read(draft, text)
     if site := _EXPORTED_FROM.match(text):
         draft.site = sys.intern(site[1])
         # They give many hands one number.

@@ -11,6 +11,7 @@ from ..actions import Act
 from ..amounts import time_in
 from ..draft import Draft
 from ..skipping import UnusableError, fingerprint
+from ..stages import Staged
 from .formats import Format, numbered
 from .lines import Dialect
 from .wording import AMOUNT, BETTING, Note
@@ -42,10 +43,10 @@ _SUITS = str.maketrans("♣♦♥♠", "cdhs")
 _STACKS = "Player stacks: "
 
 
-def _read(draft: Draft, text: str) -> None:
+def _read(draft: Draft, text: str) -> Staged[None]:
     start, *entries = _entries(int(draft.id), text, draft.preamble)
     lines = "\n".join([start, *map(_as_lines, entries)])
-    _DIALECT.read(draft, lines)
+    yield from _DIALECT.read(draft, lines)
     if _UNREAD_CARDS.search(lines):
         raise UnusableError("its cards cannot be read; save the log as UTF-8")
     # Every game numbers its hands from 1.

@@ -6,11 +6,15 @@ import sys
 from ..actions import Act
 from ..draft import Draft
 from ..skipping import FOREIGN, UnusableError, fingerprint
+from ..stages import Staged
 from .formats import Format
 from .lines import Dialect
 from .wording import AMOUNT, MONEY, Note
 
-_GAMES = r"(?:Hold ?\W?em|NLH|(?:Omaha|PLO)[^(\n]{0,9}|Stud|Razz|Draw|Badugi|Courchevel|ShortDeck)"
+_GAMES = (
+    r"(?=[BCDHNOPRS])"  # Most words are ruled out by their first letter, which is quicker.
+    r"(?:Hold ?\W?em|NLH|(?:Omaha|PLO)[^(\n]{0,9}|Stud|Razz|Draw|Badugi|Courchevel|ShortDeck)"
+)
 
 DIALECT = Dialect(
     # The last game that is named, with the word before it: a tournament's name may hold another.
@@ -42,11 +46,11 @@ _EVIDENCE = re.compile(rf"^{DIALECT.deal}|^\*\*\* SUMMARY", re.IGNORECASE | re.M
 _SEAT = re.compile(DIALECT.seat, re.IGNORECASE | re.MULTILINE)
 
 
-def _read_other_brand(draft: Draft, text: str) -> None:
+def _read_other_brand(draft: Draft, text: str) -> Staged[None]:
     brand, deal = _BRAND.match(text), _EVIDENCE.search(text)
     if not (brand and deal and _SEAT.search(text)):
         raise UnusableError(FOREIGN)
-    DIALECT.read(draft, text)
+    yield from DIALECT.read(draft, text)
     known = (name for name in BRANDS if brand[1].lower().startswith(name.lower()))
     draft.site = next(known, None) or sys.intern(brand[1])
     draft.fingerprint = fingerprint(text[: deal.start()])  # Converters give many hands one number.

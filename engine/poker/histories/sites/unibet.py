@@ -5,6 +5,7 @@ import re
 from ..actions import Act
 from ..draft import Draft
 from ..skipping import FOREIGN, UnusableError
+from ..stages import Staged
 from .formats import Format
 from .lines import Dialect
 from .wording import AMOUNT, STACK, Note
@@ -22,10 +23,10 @@ _SEATS = re.compile(r"^\*\*\* Seated players", re.IGNORECASE | re.MULTILINE)
 _BUTTON = re.compile(r"^(.{1,80}) has the button", re.IGNORECASE | re.MULTILINE)
 
 
-def _read(draft: Draft, text: str) -> None:
+def _read(draft: Draft, text: str) -> Staged[None]:
     if not _SEATS.search(text):
         raise UnusableError(FOREIGN)
-    _DIALECT.read(draft, text)
+    yield from _DIALECT.read(draft, text)
     if (button := _BUTTON.search(text)) and button[1] in draft.seats:
         draft.button = draft.seats[button[1]]
     # Cards that are shown later are printed as dealt too, so only the tag tells who the hero is.

@@ -21,6 +21,9 @@ class Note(Enum):
     REMARK = auto()  # chat, a lost connection, a prize: nothing that touches the pot
 
 
+# Python 3.11 is slow to look up a member of an enum, and these are wanted in every hand.
+DEALT, SHOWS, WINS = Note.DEALT, Note.SHOWS, Note.WINS
+
 Kind: TypeAlias = Act | Note
 Verb: TypeAlias = tuple[Kind, str]
 """A pattern for all that follows a player's name. It may have one group, which is the amount."""

@@ -7,6 +7,7 @@ from ...basics.cards import CARD
 from ..actions import Act
 from ..amounts import ONE, TOURNAMENT_CHIPS, time_in
 from ..draft import Draft
+from ..stages import Staged
 from .formats import Format, numbered
 from .lines import Dialect
 from .wording import AMOUNT, SEAT, Note
@@ -45,8 +46,8 @@ _BEFORE_A_NAME = re.compile(r"\n\*?Player ", re.IGNORECASE)
 _RECEIVED = re.compile(rf"\nPlayer (.{{1,60}}) received card: \[({CARD})\]", re.I | re.A)
 
 
-def _read_older(draft: Draft, text: str) -> None:
-    _OLDER.read(draft, _BEFORE_A_NAME.sub("\n", text))
+def _read_older(draft: Draft, text: str) -> Staged[None]:
+    yield from _OLDER.read(draft, _BEFORE_A_NAME.sub("\n", text))
     received = _RECEIVED.findall(text)  # The hero's cards come one to a line.
     names, held = {name for name, _ in received}, numbered(card for _, card in received)
     if draft.is_whole_hand(held) and len(names) == 1 and names <= draft.seats.keys():
