@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -16,6 +16,7 @@ from ...wording import quote
 from ..basics.combos import CLASS_OF, CLASSES, COMBO_OF, COMBOS
 from .amounts import ONE
 from .hand import POSITIONS, Hand
+from .packing import Parts
 from .statistics import POTS, STATISTICS, Line
 
 Key = TypeVar("Key", bound=Hashable)
@@ -163,40 +164,49 @@ def _marked(sets: Sequence[frozenset[str]]) -> Array:
 
 
 def _batch(hands: Sequence[Hand]) -> _Batch:
-    """The rows of some hands. Those of the seats are filled in by column, which is quicker."""
-    stakes: dict[tuple[str, str, str, float], int] = {}
-    hand_rows, lines, positions, depths = [], list[Line](), list[str](), list[int]()
-    heroes, showed = list[int](), list[int]()  # rows of seats
-    held: dict[int, Sequence[int]] = {}  # the numbers of the cards in such a row
-    for hand in hands:
-        parts, first = hand.parts, len(positions)
-        game = f"limit_{hand.game}" if parts.fixed_limit else hand.game
-        game = "short_deck" if hand.variant.short else game
-        played_for = hand.site, game, hand.unit, parts.big_blind * parts.factor / ONE
-        pot = parts.chips.total / parts.factor if parts.boards and not hand.fault else 0
-        sizes = (pot / parts.big_blind, parts.fees / pot) if pot else (0, 0)
-        day = time.toordinal() if (time := parts.dealt_at) else 0
-        place = stakes.setdefault(played_for, len(stakes))
-        hand_rows.append((day, place, len(hand.players), *sizes))
-        lines += hand.lines_from(parts)
-        positions += hand.positions
-        depths += _depths(parts.stacks, parts.big_blind)
+    """The rows of some hands. They are filled in a column at a time, which is quicker."""
+    unpacked = [(hand, hand.parts) for hand in hands]
+    stakes: dict[Stakes, int] = {}
+    rows = np.zeros(len(hands), _HAND)
+    rows["day"] = [time.toordinal() if (time := parts.dealt_at) else 0 for _, parts in unpacked]
+    rows["stakes"] = _numbered(starmap(_stakes, unpacked), stakes)
+    rows["players"] = [len(hand.players) for hand in hands]
+    rows["pot"], rows["rake"] = np.array(list(starmap(_pot_and_rake, unpacked))).T
+    lines: dict[Line, int] = {}
+    seats = np.zeros(rows["players"].sum(), _SEAT)
+    seats["line"] = _numbered(chain(*starmap(Hand.lines_from, unpacked)), lines)
+    seats["position"] = [_POSITION_PLACES[name] for hand in hands for name in hand.positions]
+    seats["depth"] = list(chain(*(_depths(parts.stacks, parts.big_blind) for _, parts in unpacked)))
+    _mark_cards(seats, unpacked)
+    return _Batch(rows, seats, list(stakes), list(lines))
+
+
+def _stakes(hand: Hand, parts: Parts) -> Stakes:
+    game = f"limit_{hand.game}" if parts.fixed_limit else hand.game
+    game = "short_deck" if hand.variant.short else game
+    return Stakes(hand.site, game, hand.unit, parts.big_blind * parts.factor / ONE)
+
+
+def _pot_and_rake(hand: Hand, parts: Parts) -> tuple[float, float]:
+    pot = parts.chips.total / parts.factor if parts.boards and not hand.fault else 0
+    return (pot / parts.big_blind, parts.fees / pot) if pot else (0, 0)
+
+
+def _mark_cards(seats: Array, unpacked: Sequence[tuple[Hand, Parts]]) -> None:
+    """Fill in each seat's `combo`, `is_hero` and `showed`."""
+    combos, is_hero, showed = seats["combo"], seats["is_hero"], seats["showed"]
+    combos[:], first = UNKNOWN_COMBO, 0
+    for hand, parts in unpacked:
         for seat in parts.showed:
-            showed.append(first + seat)
+            showed[first + seat] = True
         for seat, cards in parts.cards.items():
             if len(cards) == 2:
-                held[first + seat] = cards
+                combos[first + seat] = _COMBO_OF_CARDS[cards[0]][cards[1]]
         if (hero := hand.seat_of()) is not None:
-            heroes.append(first + hero)
-            if len(hand.unseated_cards) == 2:
-                held[first + hero] = [card.number for card in hand.unseated_cards]
-    seats, different = np.zeros(len(positions), _SEAT), dict[Line, int]()
-    seats["line"], seats["depth"] = _numbered(lines, different), depths
-    seats["position"] = [_POSITION_PLACES[position] for position in positions]
-    seats["combo"] = UNKNOWN_COMBO
-    seats["combo"][list(held)] = [_COMBO_OF_CARDS[one][other] for one, other in held.values()]
-    seats["is_hero"][heroes] = seats["showed"][showed] = True
-    return _Batch(np.array(hand_rows, _HAND), seats, list(map(Stakes._make, stakes)), [*different])
+            is_hero[first + hero] = True
+            if len(unseated := hand.unseated_cards) == 2:
+                combos[first + hero] = _COMBO_OF_CARDS[unseated[0].number][unseated[1].number]
+        first += len(hand.players)
 
 
 def _depths(stacks: Sequence[int], big_blind: int) -> list[int]:

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
+from .markers import searches_for
 from .sites import (
     ggpoker,
     ignition,
@@ -40,11 +39,7 @@ _STARTS = re.compile(
     "|".join([form.header for form in FORMATS] + [f.preamble for f in FORMATS if f.preamble]),
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
-# A search is quick only if all that it seeks starts with one character.
-_MARKERS = {
-    initial: re.compile("|".join(map(re.escape, markers)))
-    for initial, markers in groupby(sorted({m for f in FORMATS for m in f.markers}), itemgetter(0))
-}
+_MARKERS = searches_for(marker for form in FORMATS for marker in form.markers)
 
 _DOUBLE_SPACED = re.compile(r".++\n\n.++\n\n.++\n\n")
 _INDENTED, _INDENT = re.compile(r"[^<\n]*+\n++[ \t]"), re.compile(r"\n[ \t]+")
@@ -137,7 +132,7 @@ def _starts_in(block: str) -> Iterator[re.Match[str]]:
     """Trying every header at every place would be slow, so each marker prompts one search."""
     # Each character keeps its place.
     small, at = block.encode("ascii", "replace").lower().decode() + "\n", 0
-    present = (markers for initial, markers in _MARKERS.items() if initial in small)
+    present = (markers for sign, markers in _MARKERS.items() if sign in small)
     for mark in sorted(found.end() for markers in present for found in markers.finditer(small)):
         if mark > at:
             start, end = max(at, small.rfind("\n", at, mark) + 1), small.find("\n", mark)

@@ -68,7 +68,7 @@ def raises_possible(
     streets: bytes, players: bytes, acts: bytes, amounts: Sequence[Money], stacks: Sequence[Money]
 ) -> bytes:
     """For each move, whether its player had more than the call, and so had somebody still in."""
-    if (total := sum(amounts)) < min(stacks, default=0):
+    if (total := sum(amounts)) < (min(stacks) if stacks else 0):
         return b"\1" * len(acts)
     behind = {seat: stack or 2 * total + 1 for seat, stack in enumerate(stacks)}  # 0 is unknown.
     possible, in_front, current = bytearray(), [0] * len(stacks), 0

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import starmap
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -15,8 +14,10 @@ from ...jit import Array
 from ...pool import Progress
 from ..basics.combos import CLASSES
 from ..histories.amounts import ONE
+from ..histories.chips import Chips, Payouts
 from ..histories.hand import POSITIONS, Hand
 from ..histories.index import CLASS_OF_COMBO, Index
+from ..histories.packing import Parts
 from .luck import Gamble, Luck, gamble_of, luck
 from .reviewed import Review
 
@@ -177,14 +178,17 @@ _OUTCOME = np.dtype([*_Outcome.__annotations__.items()])
 
 def _outcomes(seated: Sequence[tuple[Hand, int]]) -> tuple[Array, list[Gamble | None]]:
     """The outcome and any gamble of each seat in its hand."""
-    found = list(starmap(_outcome, seated))
+    hands, seats = zip(*seated, strict=True)
+    parts = [hand.parts for hand in hands]
+    chips, payouts = [each.chips for each in parts], list(map(Hand.payouts_from, hands, parts))
+    found = list(map(_outcome, hands, seats, parts, chips, payouts))
     return np.array([outcome for outcome, _ in found], _OUTCOME), [gamble for _, gamble in found]
 
 
-def _outcome(hand: Hand, seat: int) -> tuple[_Outcome, Gamble | None]:
+def _outcome(
+    hand: Hand, seat: int, parts: Parts, chips: Chips, payouts: Payouts
+) -> tuple[_Outcome, Gamble | None]:
     """With the all-in, if it was adjusted. A cash-out is no gamble."""
-    parts = hand.parts
-    chips, payouts = parts.chips, hand.payouts_from(parts)
     put_in, pot = chips.put_in(seat), chips.total
     net = payouts.taken(seat) - put_in
     showdown = len(chips.live) > 1 and seat in chips.live

@@ -1,13 +1,14 @@
 """The bets that were called and then shown, and what they say of the pool's betting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from ...batches import in_batches
+from ...batches import by_batch
 from ...jit import Array
 from ...pool import Progress
 from ..basics.variants import HOLDEM
@@ -22,7 +23,7 @@ from .decisions import Call, call_at
 MOST_SHOWDOWNS = 1000
 """How many of the latest showdowns a review learns from."""
 
-_HANDS_A_BATCH = 100
+_HANDS_A_BATCH = 50
 _MOST_MUCKED = 0.1
 _LESSON = np.dtype(
     [
@@ -124,7 +125,7 @@ def showdowns_in(
     places = np.flatnonzero(wanted)
     places = places[np.argsort(index.hands["day"][places], kind="stable")][-MOST_SHOWDOWNS:]
     hands = [histories.hands[place] for place in places]
-    found = in_batches(_lessons, hands, _HANDS_A_BATCH, progress, worker)
+    found = chain.from_iterable(by_batch(_lessons, hands, _HANDS_A_BATCH, progress, worker))
     rows = [
         (place, bettor, street, *lesson)
         for place, hand, lessons in zip(places, hands, found, strict=True)
@@ -134,9 +135,13 @@ def showdowns_in(
     return Showdowns(histories.hands, np.array(rows, _LESSON))
 
 
-def _lessons(hand: Hand) -> list[tuple[int, int, Lesson]]:
-    """The bettor, the street and the lesson of each bet that was shown in a hand."""
+def _lessons(hands: Sequence[Hand]) -> list[list[tuple[int, int, Lesson]]]:
+    """For each hand, the bettor, the street and the lesson of each bet that was shown in it."""
+    bets, fits = [list(shown_bets(hand)) for hand in hands], shipped_fits()
     return [
-        (bettor, call.move.street, shipped_fits()[call.move.street - 1].lesson(spot, cards))
-        for call, spot, bettor, cards in shown_bets(hand)
+        [
+            (bettor, call.move.street, fits[call.move.street - 1].lesson(spot, cards))
+            for call, spot, bettor, cards in in_one_hand
+        ]
+        for in_one_hand in bets
     ]

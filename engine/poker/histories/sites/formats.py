@@ -30,7 +30,7 @@ class Format:
     `read` fills in a draft from the hand's text, or raises `UnusableError` to skip the hand.
     It may be a plain function, or one that pauses between its stages.
     Headers and preambles are sought only in lines that hold one of the `markers`, which are
-    plain text in small letters, and so are quick to find. Each further initial costs a search.
+    plain text in small letters, and so are quick to find.
     """
 
     site: str
