@@ -1,25 +1,33 @@
 """Reviewing hands: one hand, a real session, and how time and memory grow."""
 
+import asyncio
+import io
 import re
 import tracemalloc
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
+from statistics import median
 from time import perf_counter
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from engine import poker
 from engine.poker.histories import STREETS
 from engine.poker.reviewing import Read, Session, generated_session, opponents, session, study
 from ui.games.poker.uploads import BYTES_A_HAND
 
+from ..load.measuring import warm_server
+from ..load.visitor import visiting
+from .release import reading_beside_the_release
 from .timing import Row, within
 
 _REAL = Path(__file__).parents[3] / "shared" / "corpus" / "ggpoker_cash" / "hands.zip"
+_REAL_JOB = "7,298 real GGPoker hands, zipped"
 _GENERATED, _FEW, _MANY = 2000, 20_000, 200_000
 _LINEAR = 1.25
 _LARGE, _REAL_COPIES, _VIEW_MILLISECONDS = 74_000, 10, 300
+_UPLOAD_SECONDS, _UPLOADS = 8, 3
 _EVERY_FILTER = poker.Filters(
     since=date(2020, 1, 1),
     game="holdem",
@@ -32,19 +40,21 @@ _EVERY_FILTER = poker.Filters(
 
 
 def run(slow: bool) -> Iterator[Row]:
-    """Every row; those for 200,000 hands only if `slow`."""
+    """Every row; those for a real server and for large uploads only if `slow`."""
     texts = list(generated_session(_GENERATED))
     all_ins = (text for text in texts if "Hero: shows" in text and text.count(": shows") == 2)
     text = next(text for text in all_ins if _is_a_heads_up_all_in(text))
     yield within(100, "One all-in hand: its money, streets and calls", partial(_one_hand, text))
     yield within(100, "ICM for 15 players, all paid", lambda: poker.icm(range(1, 16), [1] * 15))
     if _REAL.exists():
-        real = _REAL.read_bytes()
-        yield within(3000, "7,298 real GGPoker hands, zipped", partial(poker.review, real))
+        yield within(1000, _REAL_JOB, partial(poker.review, _REAL.read_bytes()))
+        yield from reading_beside_the_release(_REAL_JOB, _REAL)
     data = "".join(texts).encode()
     yield _memory(_copies(data, _FEW if slow else _GENERATED))
     if slow:
-        yield from _large_upload(_real_copies() if _REAL.exists() else _copies(data, _LARGE))
+        large = _real_copies() if _REAL.exists() else _copies(data, _LARGE)
+        yield _upload_to_session(large)
+        yield from _large_upload(large)
         few, many = (_seconds_a_hand(_copies(data, hands)) for hands in (_FEW, _MANY))
         job = f"Hands reviewed and summed up a second, of {_FEW:,} and {_MANY:,}"
         yield Row(
@@ -79,6 +89,34 @@ def _real_copies() -> dict[str, bytes]:
         str(copy): text.replace(b"Hand #RC", b"Hand #RC%d" % (copy + 1))
         for copy, text in enumerate(renamed)
     }
+
+
+def _upload_to_session(files: dict[str, bytes]) -> Row:
+    """A player's whole wait, from the first byte of a zip to the last element of the Session view.
+
+    Each upload goes to a new server, so that it has to start the worker.
+    """
+    with ZipFile(zipped := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    hands = len(poker.review(files).histories.hands)
+    seconds = median(asyncio.run(_wait_for(zipped.getvalue())) for _ in range(_UPLOADS))
+    job = f"{round(hands, -3):,} hands, from upload to Session"
+    return Row(job, f"{seconds:.1f} s", "", "", f"{_UPLOAD_SECONDS} s", seconds < _UPLOAD_SECONDS)
+
+
+async def _wait_for(upload: bytes) -> float:
+    async with warm_server() as server, visiting(server) as visitor:
+        await (await visitor.open("hand_review", {"view": "session"})).taken()
+        start = perf_counter()
+        response = await visitor.upload("hand_review-upload-hands", upload)
+        await response.taken()
+        seconds = perf_counter() - start
+        # A refused upload leaves a notice and the example's Session view, which would be quick.
+        refusals = [notice for notice in response.notices if not notice.startswith("Working")]
+        if (faults := response.errors + refusals) or "hand_review-scale" not in visitor.widgets:
+            raise RuntimeError(f"The Session view of the upload was not drawn: {faults}")
+        return seconds
 
 
 def _large_upload(files: dict[str, bytes]) -> Iterator[Row]:

@@ -21,6 +21,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from engine import InputError
 
+from . import worker
 from .admission import BusyError
 from .memory import Held, budget
 from .streamlit_internals import UPLOAD_ROUTE, forget_file, visitor
@@ -30,6 +31,7 @@ _UNCLAIMED_SECONDS = 600
 _BYTES_A_SECOND, _SHARE_OF_THE_TIME = 30e6, 0.1
 _BLANK_LINE, _LONGEST_HEADING = b"\r\n\r\n", 4096
 _NEVER = 0
+_LONG_READING_BYTES = 8 * 10**6  # A file this large is nearly always hand histories.
 
 
 class Upload(Protocol):
@@ -104,6 +106,8 @@ class WithinTheBudget:
             request = Request(scope, receive)
             size = int(request.headers.get("content-length") or largest_megabytes() * 2**20)
             room = await _room_for(size)
+            if room and size >= _LONG_READING_BYTES:  # The worker starts while the file arrives.
+                asyncio.get_running_loop().run_in_executor(None, worker.start_early, "engine.poker")
             form, content = await _taken_apart(self._paced(request.stream()), size if room else 0)
             if room and content is not None:
                 room.value = content

@@ -99,6 +99,13 @@ def worker_for(seconds: float) -> Executor | None:
     return _first if seconds >= shortest else None
 
 
+def start_early(module: str) -> None:
+    """Start the processes for a very long job that is on its way, and have them import a module."""
+    for process in (_first, _second) if _may_have_two() else (_first,):
+        if not process.is_running:
+            process.submit(worker_settings.load, module)
+
+
 def _may_have_two() -> bool:
     """Whether the host has a core and the memory for the second process. If not, this ends it.
 

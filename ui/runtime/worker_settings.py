@@ -2,6 +2,7 @@
 
 import gc
 import os
+from importlib import import_module
 
 _NICENESS = 15  # It gives way to pages, and to the threads that count their answers.
 _SELDOM = 10_000  # new objects between collections
@@ -12,3 +13,8 @@ def apply() -> None:
     gc.set_threshold(_SELDOM)  # Importing and reading make many objects, and little garbage.
     if hasattr(os, "nice"):  # Windows has none.
         os.nice(_NICENESS)
+
+
+def load(module: str) -> None:
+    """Import a module now, so that the first step of a job need not."""
+    import_module(module)

@@ -40,6 +40,14 @@ class _Part(NamedTuple):
     is_damaged: bool = False
 
 
+class _Step(NamedTuple):
+    """The parts that are read in one go."""
+
+    parts: list[_Part]
+    share: float  # of all the files, that has been taken out so far
+    next_start: Callable[[], Splitter] = Splitter  # a forecast of the splitter that it leaves
+
+
 def found_in(
     files: list[File], progress: Progress | None, worker: Executor | None
 ) -> Iterator[Found]:
@@ -49,19 +57,16 @@ def found_in(
     that is known, each with a forecast of it. If the forecast was wrong, the step is done again.
     """
     splitter = Splitter()
-    under_way: deque[tuple[Splitter, list[_Part], float]] = deque()
+    under_way: deque[tuple[Splitter, _Step]] = deque()
 
-    def steps() -> Iterator[tuple[Callable[[], tuple[Splitter, list[Found]]], float]]:
-        for share, parts in _steps(files):
-            start = splitter
-            if under_way:
-                text_before = under_way[-1][1][-1].text
-                start = Splitter() if text_before is None else splitter.forecast(text_before)
-            under_way.append((start, parts, share))
-            yield partial(_read, start, parts), share
+    def work() -> Iterator[tuple[Callable[[], tuple[Splitter, list[Found]]], float]]:
+        for each in _steps(files):
+            start = under_way[-1][1].next_start() if under_way else splitter
+            under_way.append((start, each))
+            yield partial(_read, start, each.parts), each.share
 
-    for end, found in in_steps(steps(), progress, worker):
-        start, parts, share = under_way.popleft()
+    for end, found in in_steps(work(), progress, worker):
+        start, (parts, share, _) = under_way.popleft()
         if start != splitter:
             end, found = step(partial(_read, splitter, parts), share, progress, worker)
         splitter = end
@@ -70,31 +75,29 @@ def found_in(
         progress(1.0)
 
 
-def _steps(files: list[File]) -> Iterator[tuple[float, list[_Part]]]:
-    """The parts for each step, with the share of all the files that has been taken out so far.
-
-    Only a long file is divided between steps, because the start of a file needs no forecast.
-    """
+def _steps(files: list[File]) -> Iterator[_Step]:
+    """Only a long file is divided between steps, because the start of a file is certain."""
     total, done = sum(file.size for file in files) or 1, 0
     parts, length = list[_Part](), 0
     for place, file in enumerate(files):
-        part, of_other_files = partial(_Part, place, file.name, file.size), length
+        part, first, of_other_files = partial(_Part, place, file.name, file.size), "", length
         try:
             with file.open() as stream:
                 for text in blocks(stream):
                     parts.append(part(text))
-                    length += len(text)
+                    first, length = first or text, length + len(text)
                     if length - of_other_files >= _TEXT_A_STEP:
-                        yield (done + stream.tell()) / total, parts
+                        share = (done + stream.tell()) / total
+                        yield _Step(parts, share, partial(Splitter.forecast, first, text))
                         parts, length, of_other_files = [], 0, 0
             parts.append(part(None))
         except DAMAGE:
             parts.append(part(None, is_damaged=True))
         done += file.size
         if length >= _TEXT_A_STEP:
-            yield done / total, parts
+            yield _Step(parts, done / total)
             parts, length = [], 0
-    yield 1.0, parts
+    yield _Step(parts, 1.0)
 
 
 def _read(start: Splitter, parts: list[_Part]) -> tuple[Splitter, list[Found]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .markers import searches_for
@@ -32,7 +32,7 @@ FORMATS = (
 """Where two headers start at one place, the first format is taken."""
 
 _LONGEST_HAND, _LONGEST_HEADER = 60_000, 300
-_A_FEW_HANDS = 8000  # characters
+_A_FEW_HANDS = 12_000  # characters
 
 # Headers need not start a line: files that lack a last line end get joined together.
 _STARTS = re.compile(
@@ -95,15 +95,16 @@ class Splitter:
         """What is left when the file ends."""
         return self._section(self._carried)
 
-    def forecast(self, later_block: str) -> "Splitter":
-        """What this splitter will probably be after a later block, judging by that block's end.
+    @classmethod
+    def forecast(cls, first_block: str, block: str) -> "Splitter":
+        """What a file's splitter will probably be after a block, from two short pieces of text.
 
-        It is wrong if a preamble comes in between and still applies, or if a hand is very long.
+        It is wrong if a preamble comes between them and still applies, or if a hand is very long.
         """
-        ahead = replace(self, _header=None, _carried="")
-        for _ in ahead.pieces_in(later_block[-_A_FEW_HANDS:]):
-            pass
-        return ahead
+        splitter = cls()
+        for text in (first_block[:_A_FEW_HANDS], block[-_A_FEW_HANDS:]):
+            list(splitter.pieces_in(text))
+        return splitter
 
     def _section(self, text: str) -> Iterator[Piece]:
         """The hand under the latest header, and then any foreign ones that follow it."""

@@ -7,34 +7,59 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import numpy as np
+import psutil
 import pytest
 
 from engine import InputError, poker, scrabble
-from engine.batches import in_batches, step
+from engine.batches import STEPS_AT_ONCE, in_batches, step
 from engine.poker.reviewing import sessions
 from engine.poker.reviewing.example_session import generated_session
 from tests.support import ROOT
 from ui.runtime import jobs
+from ui.runtime import worker as worker_module
 from ui.runtime.admission import BusyError
+from ui.runtime.memory import Budget
 from ui.runtime.worker import stop, worker_for
 
-WORKER = worker_for(60)
+WORKER = worker_for(1)
 EXAMPLES = ROOT / "tests" / "engine" / "poker"
 
 
+def processes_of(worker):
+    return {
+        pid
+        for _, pid in in_batches(
+            lambda _: (time.sleep(0.01), os.getpid()), [0] * 12, 1, None, worker
+        )
+    }
+
+
 def test_all_visitors_share_one_worker_and_short_jobs_need_none():
+    stop()
+    assert worker_for(0.1) is None
     with ThreadPoolExecutor(4) as pages:
-        used = set(pages.map(lambda _: worker_for(60).submit(os.getpid).result(), range(4)))
+        used = set(pages.map(lambda _: worker_for(1).submit(os.getpid).result(), range(4)))
     assert len(used) == 1
     assert used != {os.getpid()}
     assert worker_for(0.01) is None
+    assert processes_of(worker_for(0.1)) == used  # A middling job uses one that is running.
 
 
-def test_a_middling_job_does_not_start_the_worker_but_uses_one_that_is_running():
-    stop()
-    assert worker_for(0.1) is None
-    WORKER.submit(os.getpid).result()
-    assert worker_for(0.1) is WORKER
+def test_a_very_long_job_has_a_second_process_only_with_a_core_and_memory_to_spare(monkeypatch):
+    monkeypatch.setattr(worker_module, "workers", lambda: 1)
+    [first] = processes_of(worker_for(60))
+    monkeypatch.setattr(worker_module, "workers", lambda: 8)
+    monkeypatch.setattr(worker_module, "budget", budget := Budget(320 * 10**6))
+    both = worker_for(60)
+    [second] = processes_of(both) - {first}
+    process = psutil.Process(second)
+    room = budget.reserve(250 * 10**6)
+    assert processes_of(both) == {first}
+    deadline = time.monotonic() + 10  # It would end by itself after 15 seconds.
+    while process.is_running() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert not process.is_running()
+    room.release()
 
 
 def test_hands_from_the_worker_are_the_same_and_are_known_again_here():
@@ -67,8 +92,10 @@ def test_a_cancelled_job_leaves_the_worker_free():
         if share:
             raise KeyboardInterrupt
 
+    # Only the few steps that were sent ahead are still done.
+    seconds = [0.01] * (STEPS_AT_ONCE + 1) + [600] * 9
     with pytest.raises(KeyboardInterrupt):
-        list(in_batches(time.sleep, [0.01, *[600] * 9], 1, cancel, WORKER))
+        list(in_batches(time.sleep, seconds, 1, cancel, WORKER))
     assert WORKER.submit(abs, -1).result(60) == 1
 
 

@@ -21,7 +21,7 @@ from .tournament_lines import read_tournament
 from .wording import AFTERMATH, BETTING, BLINDS, DEALT, ENDING, FLAGS, WINS, Kind, Note, Verb
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
-_MOST_PHRASES, _LONGEST_PHRASE = 4000, 60
+_MOST_PHRASES, _LONGEST_PHRASE = 2000, 60
 _PLAIN_WIN = re.compile(r" collected \S{1,20} from pot")
 _TWO_CARDS = re.compile(rf"\[ *{CARD}[ ,]+{CARD} *\]", FLAGS)
 _HELD = re.compile(rf" *{CARD}(?:[ ,]+{CARD}){{1,5}} *", FLAGS)

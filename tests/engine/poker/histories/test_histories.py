@@ -1,5 +1,6 @@
 import json
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
@@ -7,8 +8,8 @@ from hypothesis import strategies as st
 
 from engine import InputError, poker
 from engine.poker.estimates import example_hands
-from engine.poker.histories import files, reading
-from tests.support import corpus
+from engine.poker.histories import files, finding, reading
+from tests.support import ROOT, corpus
 from tests.support.samples import STARS, zipped
 
 PARTY = """***** Hand History for Game 9 *****
@@ -219,6 +220,26 @@ def test_a_later_reading_adds_to_an_earlier_one():
 def test_anonymised_sites_are_named():
     text = STARS.replace("PokerStars Hand #", "Poker Hand #RC")
     assert poker.read_histories(text).anonymous_sites == ("GGPoker",)
+
+
+def test_steps_that_are_sent_ahead_give_what_one_pass_gives(monkeypatch):
+    """iPoker names its hero once a session, so a second session in one file cannot be foreseen."""
+    example = ROOT / "tests/engine/poker/reviewing/examples/ipoker-five-card-omaha.xml"
+    head, tag, game = example.read_text("utf-8").removesuffix("</session>\n").partition("<game ")
+    games = [tag + game.replace('gamecode="', f'gamecode="{number}') for number in range(90)]
+    files = {
+        "one session": head + "".join(games[:30]),
+        "two sessions": "".join([head, *games[30:60], head.replace("Ann", "Bob"), *games[60:]]),
+        "text": "".join(example_hands.generated_hands(60)),
+    }
+    whole, again = poker.review(files), []
+    monkeypatch.setattr("engine.text._BLOCK", 10_000)
+    monkeypatch.setattr(finding, "_TEXT_A_STEP", 10_000)
+    monkeypatch.setattr(finding, "step", lambda work, *rest: again.append(work) or work())
+    with ThreadPoolExecutor(2) as worker:
+        assert poker.review(files, worker=worker) == whole
+    assert len(whole.histories.hands) == 150
+    assert {work.args[1][0].file for work in again} == {"two sessions"}
 
 
 def test_hands_across_blocks_are_whole_and_progress_ends_at_one():
