@@ -66,8 +66,10 @@ class Chips:
         if len(self.live) == 1:
             return [Pot(self.total, (self.live[0],))]
         reach = {player: self.added + self._reach(player) for player in self.live}
-        order = sorted(self.live, key=lambda player: -reach[player])
         levels = sorted(set(reach.values()))
+        if len(levels) == 1:
+            return [Pot(levels[0], tuple(self.live))]
+        order = sorted(self.live, key=lambda player: -reach[player])
         return [
             Pot(level - below, tuple(player for player in order if reach[player] >= level))
             for below, level in zip([0, *levels], levels, strict=False)
@@ -75,7 +77,7 @@ class Chips:
 
     def _reach(self, player: int) -> Money:
         if bet := self.bet[player]:
-            return sum(min(bet, other) for other in self.bet) + sum(self.dead)
+            return sum([other if other < bet else bet for other in self.bet]) + sum(self.dead)
         return sum(min(self.dead[player], other) for other in self.dead)  # all in for the ante
 
 

@@ -22,7 +22,7 @@ from .wording import AFTERMATH, BETTING, BLINDS, DEALT, ENDING, FLAGS, WINS, Kin
 
 _LONGEST_HEADER, _LONGEST_NAME = 1200, 60
 _MOST_PHRASES, _LONGEST_PHRASE = 2000, 60
-_PLAIN_WIN = re.compile(r" collected \S{1,20} from pot")
+_PLAIN_WIN = re.compile(r" collected \W?[\d.,]{1,20} from pot")
 _TWO_CARDS = re.compile(rf"\[ *{CARD}[ ,]+{CARD} *\]", FLAGS)
 _HELD = re.compile(rf" *{CARD}(?:[ ,]+{CARD}){{1,5}} *", FLAGS)
 _BUTTON = re.compile(r" #?(\d{1,9}) is the button", FLAGS)
@@ -35,8 +35,10 @@ _ABOUT_THE_TABLE = re.compile(
 """These lines are not a player's, even if somebody at the table is called Seat or Board."""
 
 _WITH_CARDS = (Act.FOLD, Note.SHOWS, Note.DEALT)
-_IDLE_STARTS = frozenset({"", ")", "Seat ", "Dealt", "*** H", "*** S"})
-"""Most lines that start so have nothing to read. Those with cards do, and so may a player's."""
+_EVERY_LINE = re.compile(r"\n(.+)")
+_BUSY_LINE = re.compile(r"\n(?!(?:Seat |Dealt|\*\*\* [HS])(?!.*\[)|\)\n)(.+)")
+"""Lines that start with those words have nothing to read, unless they hold cards. Nor has the
+bracket that is left of the last seat's line."""
 
 _NAME_LIKE_IDLE = re.compile(r"Seat|Dealt|\*")  # At such a player's table, every line is read.
 
@@ -112,13 +114,11 @@ class Dialect:
         seats, gap, phrases = draft.seats, self.usual_gap, self._phrases
         names = tuple(sorted(seats, reverse=True))  # So "Ann Lee" is tried before "Ann".
         bets, table, blind = draft.preflop, [""], ""
-        idle = () if _NAME_LIKE_IDLE.search(" ".join(names)) else _IDLE_STARTS
+        wanted = _EVERY_LINE if _NAME_LIKE_IDLE.search(" ".join(names)) else _BUSY_LINE
         for part, text in enumerate(parts):
             yield
             before_flop = len(draft.preflop)
-            for line in text.split("\n"):
-                if line[:5] in idle and "[" not in line:
-                    continue
+            for line in wanted.findall(f"\n{text}\n"):
                 name, _, said = line.partition(gap)
                 if name in seats and (known := phrases.get(said)) and (part or known[0] in FORCED):
                     bets.append((name, known[0], known[1]))
@@ -158,7 +158,7 @@ class Dialect:
         named = False
         for name in filter(line.startswith, names):
             if (said := line[len(name) :]) in self._wins:
-                return name, WINS, 0
+                return name, WINS, 0  # The amount of a note is read from its text.
             if verb := self._verb.fullmatch(said):
                 kind, amount = self._meaning(verb, verb.lastindex or 0)
                 self._remember(said, kind, amount)
@@ -170,13 +170,14 @@ class Dialect:
 
     def _remember(self, said: str, kind: Kind, amount: Money) -> None:
         """Keep the meaning of a bet or a win that may come up again."""
-        if len(self._phrases) + len(self._wins) >= _MOST_PHRASES:
-            self._phrases.clear()
-            self._wins.clear()
         phrase = said.removeprefix(self.usual_gap)
         if isinstance(kind, Act) and len(phrase) <= _LONGEST_PHRASE and "[" not in phrase:
+            if len(self._phrases) >= _MOST_PHRASES:
+                self._phrases.clear()
             self._phrases[phrase] = kind, amount
         elif kind is WINS and _PLAIN_WIN.fullmatch(said):
+            if len(self._wins) >= _MOST_PHRASES:
+                self._wins.clear()
             self._wins.add(said)
 
     def _meaning(self, verb: re.Match[str], place: int) -> tuple[Kind, Money]:

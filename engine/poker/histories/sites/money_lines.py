@@ -36,7 +36,7 @@ _SUMMED_UP = re.compile(rf"\b(?:won|collected){_NUMBER}", FLAGS)
 # These are sought in text that is in small letters, which is far quicker than ignoring case.
 _FEE = re.compile(f"(?:rake|jackpot|bingo|fortune|tax|fee){_NUMBER}|no rake", re.ASCII)
 _ANY_WINNINGS = re.compile(f"(?:won|collected){_NUMBER}")
-_TOURNAMENT = re.compile(r"tournament|trny:|tourney|buy-in|, table \d+ \(")
+_TOURNAMENT = re.compile(r"tourn(?:ament|ey)|trny:|buy-in|, table \d+ \(")
 _FIXED_LIMIT = re.compile(
     r"limit(?:(?<=em limit)|(?<=omaha limit)|(?<=hi/lo limit))\b|fix(?<!\w...)(?:ed)?[ -]?limit"
     r"|fl (?<!\w...)(?:texas|omaha)|texas hold(?<=\d [a-z]{3} texas hold)"
