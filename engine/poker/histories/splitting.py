@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import starmap
 from typing import NamedTuple
 
 from .markers import searches_for
@@ -78,9 +79,9 @@ class Splitter:
             cut = len(self._carried) - _LONGEST_HEADER
             cut = max(cut, self._header.length if self._header else 0)
             self._carried, block = self._carried[:cut], self._carried[cut:] + block
-        at = 0
+        at, sections = 0, []
         for found in list(_starts_in(block)):
-            yield from self._section(self._carried + block[at : found.start()])
+            sections.append((self._header, self._carried + block[at : found.start()]))
             group = found.lastindex
             self._header = _Header(group and group - 1, found[group or 0], len(found[0]))
             self._carried, at = "", found.start()
@@ -88,12 +89,13 @@ class Splitter:
         if len(carried) > 2 * _LONGEST_HAND:
             gap = carried.rfind("\n\n", -_LONGEST_HAND)
             cut = gap if gap > 0 else len(carried) - _LONGEST_HAND
-            yield from self._section(carried[:cut])
+            sections.append((self._header, carried[:cut]))
             self._header, self._carried = None, carried[cut:]
+        return self._pieces(sections)
 
     def last_pieces(self) -> Iterator[Piece]:
         """What is left when the file ends."""
-        return self._section(self._carried)
+        return self._pieces([(self._header, self._carried)])
 
     @classmethod
     def forecast(cls, first_block: str, block: str) -> "Splitter":
@@ -106,27 +108,33 @@ class Splitter:
             list(splitter.pieces_in(text))
         return splitter
 
-    def _section(self, text: str) -> Iterator[Piece]:
-        """The hand under the latest header, and then any foreign ones that follow it."""
-        if _DOUBLE_SPACED.match(text):
-            text = text.replace("\n\n", "\n")
-        if _INDENTED.match(text):  # as archives and e-mails are
-            text = _INDENT.sub("\n", text)
-        header = self._header
-        form = FORMATS[header.place] if header and header.place is not None else None
-        parts = unknown.split_off(text, has_seats=bool(form and form.lists_seats))
-        text, latest = parts[0][:_LONGEST_HAND], parts[-1][:_LONGEST_HAND]
-        self.has_found_any |= form is not None or len(parts) > 1
-        if header and form:
-            yield Piece(form, header.id, text, self._preamble)
-            still = self._preamble_lasts and form is unknown.FORMAT
-            self._preamble_lasts = form.preamble_lasts or still
-            if not self._preamble_lasts:
-                self._preamble = latest if form.looks_back else ""
-        elif header or not self._preamble_lasts:
-            self._preamble = text if header else latest
-        for foreign in parts[1:]:
-            yield Piece(unknown.FORMAT, "", foreign, "")
+    def _pieces(self, sections: list[tuple[_Header | None, str]]) -> Iterator[Piece]:
+        """The hand under each header, and then any foreign ones that follow it."""
+        for header, form, parts in list(starmap(_taken_apart, sections)):
+            text, latest = parts[0][:_LONGEST_HAND], parts[-1][:_LONGEST_HAND]
+            self.has_found_any |= form is not None or len(parts) > 1
+            if header and form:
+                yield Piece(form, header.id, text, self._preamble)
+                still = self._preamble_lasts and form is unknown.FORMAT
+                self._preamble_lasts = form.preamble_lasts or still
+                if not self._preamble_lasts:
+                    self._preamble = latest if form.looks_back else ""
+            elif header or not self._preamble_lasts:
+                self._preamble = text if header else latest
+            for foreign in parts[1:]:
+                yield Piece(unknown.FORMAT, "", foreign, "")
+
+
+def _taken_apart(
+    header: _Header | None, text: str
+) -> tuple[_Header | None, Format | None, list[str]]:
+    """A section's header, its format, and its text cut before each foreign hand."""
+    if _DOUBLE_SPACED.match(text):
+        text = text.replace("\n\n", "\n")
+    if _INDENTED.match(text):  # as archives and e-mails are
+        text = _INDENT.sub("\n", text)
+    form = FORMATS[header.place] if header and header.place is not None else None
+    return header, form, unknown.split_off(text, has_seats=bool(form and form.lists_seats))
 
 
 def _starts_in(block: str) -> Iterator[re.Match[str]]:

@@ -1,6 +1,6 @@
 """Taking many hands through each stage of their reading together.
 
-Reading one hand runs through more code than a processor keeps ready, so it is about a third quicker
+Reading one hand runs through more code than a processor keeps ready, so it is about a fifth quicker
 to do one short stage for many hands, and then the next stage for all of them. The longer functions
 of the reader are therefore generators, with a bare `yield` between their stages. Where those pauses
 are has no effect on any result.
