@@ -4,8 +4,6 @@ numba holds one lock while it compiles, which even loading a finished kernel has
 server that compiled its own large kernels would hold up every page, and use one core.
 """
 
-import gc
-import os
 import threading
 import time
 from collections import deque
@@ -17,11 +15,12 @@ import loky
 
 from engine.pool import workers
 
+from . import worker_settings
+
 Question: TypeAlias = Callable[[], object]
 """A small question, which compiles the kernels that it needs."""
 
 MOST_PROCESSES = 4  # With more, most would be compiling the same kernels as the others.
-_NICENESS = 5  # They give way to pages.
 _IDLE_SECONDS = 10  # Even if the server is killed, they end.
 # Compiled code stays in memory. So a process takes questions only for a while and is then replaced,
 # and loky is told not to report its growth as a leak.
@@ -62,7 +61,10 @@ class Compilers:
         """If one is needed and allowed. The caller holds the lock."""
         if self._waiting and len(self._processes) < min(workers(), self.most):
             process = loky.ProcessPoolExecutor(
-                max_workers=1, timeout=_IDLE_SECONDS, initializer=_prepare, env=_ENVIRONMENT
+                max_workers=1,
+                timeout=_IDLE_SECONDS,
+                initializer=worker_settings.apply,
+                env=_ENVIRONMENT,
             )
             self._processes.append(process)
             threading.Thread(target=self._feed, args=[process], daemon=True).start()
@@ -83,12 +85,6 @@ class Compilers:
     def _next(self) -> Question | None:
         with self._lock:
             return self._waiting.popleft() if self._waiting else None
-
-
-def _prepare() -> None:
-    gc.set_threshold(100_000)  # Compiling makes many objects, and little garbage.
-    if hasattr(os, "nice"):  # Windows has none.
-        os.nice(_NICENESS)
 
 
 def _ask(question: Question) -> None:

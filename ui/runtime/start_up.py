@@ -21,7 +21,7 @@ Questions = Callable[[], Iterable[Question]]
 
 _GETTING_READY = "Getting ready. The first answers after a restart take longer."
 _COMPILING = (
-    "The app has just been set up, and is preparing this calculation, which can take half a "
+    "The app has just been set up, and is preparing this calculation, which can take a "
     "minute. The answer will appear by itself. Meanwhile you can change the inputs, or use "
     "another page."
 )

@@ -1,4 +1,4 @@
-"""What a worker process does as it starts. It imports this module, which needs no Streamlit."""
+"""What a process that works or compiles for the server does as it starts. It needs no Streamlit."""
 
 import gc
 import os
@@ -10,7 +10,7 @@ _SELDOM = 10_000  # new objects between collections
 
 def apply() -> None:
     """Lower this process's priority, and have it look for garbage less often."""
-    gc.set_threshold(_SELDOM)  # Importing and reading make many objects, and little garbage.
+    gc.set_threshold(_SELDOM)  # Reading and compiling make many objects, and little garbage.
     if hasattr(os, "nice"):  # Windows has none.
         os.nice(_NICENESS)
 
