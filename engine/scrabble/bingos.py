@@ -39,6 +39,7 @@ def bingo_odds(
     words: WordList | None = None,
     through: str = "",
     sevens: bool = True,
+    opponent: int = 0,
 ) -> BingoOdds:
     """The chance that drawing up to seven tiles makes a bingo. `?` is a blank.
 
@@ -48,7 +49,8 @@ def bingo_odds(
     >>> bingo_odds("SATINE").probability
     Fraction(45, 47)
     """
-    position, words = read_position(keep, with_open_letters(keep, seen, through)), chosen(words)
+    position = read_position(keep, with_open_letters(keep, seen, through), opponent)
+    words = chosen(words)
     [odds] = _for_keeps(position, [position.held], _racks(words, through, sevens), words.name)
     return odds
 
@@ -60,9 +62,11 @@ def rank_keeps(
     words: WordList | None = None,
     through: str = "",
     sevens: bool = True,
+    opponent: int = 0,
 ) -> tuple[BingoOdds, ...]:
     """Every leave of fewer than seven tiles, the likeliest first. The rest are not drawn again."""
-    position, words = read_position(rack, with_open_letters(rack, seen, through)), chosen(words)
+    position = read_position(rack, with_open_letters(rack, seen, through), opponent)
+    words = chosen(words)
     keeps = [np.array(k) for k in product(*(range(n + 1) for n in position.held)) if sum(k) < RACK]
     found = _for_keeps(position, keeps, _racks(words, through, sevens), words.name)
     return tuple(sorted(found, key=lambda odds: (-odds.probability, odds.keep)))

@@ -25,13 +25,13 @@ class RackOdds:
     method: Method
 
 
-def rack_odds(keep: str = "", seen: str = "") -> RackOdds:
+def rack_odds(keep: str = "", seen: str = "", *, opponent: int = 0) -> RackOdds:
     """The rack after drawing to some kept tiles; by default, an opening rack.
 
     >>> rack_odds().tiles["Q"]
     Fraction(7, 100)
     """
-    position = read_position(keep, seen)
+    position = read_position(keep, seen, opponent)
     kept = int(position.held.sum())
     drawn, left = position.drawn(kept), int(position.unseen.sum())
     counts = zip(TILES, position.held.tolist(), position.unseen.tolist(), strict=True)

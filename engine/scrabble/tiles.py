@@ -13,7 +13,7 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from ..errors import InputError, blaming, bounded_text
+from ..errors import InputError, blaming, bounded_text, whole_number
 from ..jit import Array
 from ..method import Method
 from ..text import visible
@@ -41,6 +41,7 @@ class Position:
 
     held: Array
     unseen: Array
+    opponent: int  # how many of the unseen tiles are on the opponent's rack
 
     @property
     def rack(self) -> str:
@@ -49,8 +50,8 @@ class Position:
 
     @property
     def in_bag(self) -> int:
-        """How many of the unseen tiles are in the bag. The opponent holds the last seven."""
-        return max(int(self.unseen.sum()) - RACK, 0)
+        """How many of the unseen tiles are in the bag."""
+        return max(int(self.unseen.sum()) - self.opponent, 0)
 
     def drawn(self, kept: int) -> int:
         """How many tiles are drawn to so many kept: up to seven, or all that the bag holds."""
@@ -82,8 +83,8 @@ def read_tiles(text: str, *, is_list: bool = False) -> Array:
     return np.bincount(np.array([_PLACES[mark] for mark in marks], int), minlength=len(TILES))
 
 
-def read_position(held: str, seen: str) -> Position:
-    """A rack, and the tiles seen elsewhere."""
+def read_position(held: str, seen: str, opponent: int = 0) -> Position:
+    """A rack, the tiles seen elsewhere, and how many of the rest the `opponent` holds."""
     with blaming("rack"):
         own = read_tiles(held)
         if own.sum() > RACK:
@@ -92,7 +93,7 @@ def read_position(held: str, seen: str) -> Position:
     with blaming("tiles seen"):
         known = own + read_tiles(seen)
         _check_supply(known, "seen or on the rack")
-    return Position(own, BAG - known)
+    return Position(own, BAG - known, whole_number(opponent, "opponent", low=0, high=RACK))
 
 
 def spelled(counts: Iterable[int]) -> str:

@@ -36,13 +36,13 @@ class DrawOdds:
     method: Method
 
 
-def draw_odds(want: str, keep: str = "", seen: str = "") -> DrawOdds:
+def draw_odds(want: str, keep: str = "", seen: str = "", *, opponent: int = 0) -> DrawOdds:
     """The chance of a draw. Letters together are all wanted, so seven of them are one rack.
 
     >>> draw_odds("S or ?", keep="RETAIN").probability
     Fraction(3, 47)
     """
-    position = read_position(keep, seen)
+    position = read_position(keep, seen, opponent)
     kept, unseen = int(position.held.sum()), position.unseen.tolist()
     drawn = position.drawn(kept)
     with blaming("wanted"):

@@ -31,7 +31,7 @@ from .uploading import long_reading, small_host, uploads
 from .visitor import Response, Visitor, visiting
 
 LONGEST_JOB = {"p1": "97%,AhKh:0.3,Td9c:0.5", "p2": "98%,2h2c:0.1", "p3": "99%", "method": "exact"}
-"""Three wide ranges with no symmetry of suits: four fifths of the limit on work."""
+"""Three wide ranges with no symmetry of suits, which take minutes to count."""
 
 _MOST_GROWTH = 0.03
 _QUEUE_TRIED = 12

@@ -114,6 +114,13 @@ def test_every_keep_is_ranked_as_it_is_counted_alone():
         assert keep == scrabble.bingo_odds(keep.keep, "EEZ" + played)
 
 
+def test_too_few_tiles_left():
+    seen = SEEN + SMALL[2:]
+    assert scrabble.bingo_odds(KEPT, seen).probability == 0
+    assert scrabble.draw_odds("AA", KEPT, seen).probability == 1
+    assert scrabble.rack_odds(KEPT, seen + "AA").face_value.values == [2]
+
+
 @pytest.mark.parametrize("unseen", [0, 2, 7, 9, 11, 12])
 def test_the_opponents_rack_cannot_be_drawn(unseen):
     tiles, seen = SMALL[::-1][:unseen], SEEN + SMALL[::-1][unseen:]
@@ -125,10 +132,10 @@ def test_the_opponents_rack_cannot_be_drawn(unseen):
     full = (KEPT + bag for bag in bags if len(KEPT + bag) == 7)
     bingos = sum(tuple(sorted(rack.replace("?", ""))) in parts for rack in full)
     assert (bingos > 0) == (unseen == 12)
-    assert scrabble.bingo_odds(KEPT, seen).probability == Fraction(bingos, len(bags))
+    assert scrabble.bingo_odds(KEPT, seen, opponent=7).probability == Fraction(bingos, len(bags))
     blank = Fraction(sum("?" in bag for bag in bags), len(bags))
-    assert scrabble.draw_odds("?", KEPT, seen).probability == blank
-    assert scrabble.rack_odds(KEPT, seen).tiles["?"] == blank
+    assert scrabble.draw_odds("?", KEPT, seen, opponent=7).probability == blank
+    assert scrabble.rack_odds(KEPT, seen, opponent=7).tiles["?"] == blank
 
 
 @pytest.mark.parametrize(

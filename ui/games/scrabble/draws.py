@@ -6,7 +6,7 @@ import streamlit as st
 
 from engine import scrabble
 from engine.distribution import Distribution
-from engine.scrabble import WordList, read_position, rest_of_rack, with_open_letters
+from engine.scrabble import RACK, WordList, read_position, rest_of_rack, with_open_letters
 
 from ...display.charts import Point, histogram
 from ...display.figures import figures
@@ -25,8 +25,8 @@ from .tiles import rack_html, unseen_html, warn_of_a_short_bag
 def wanted(link: Link, own: WordList | None) -> scrabble.DrawOdds:
     """The chance of what is wanted."""
     keep, seen, note = _position(link)
-    odds = quick_answer(scrabble.draw_odds, want=link["want"], keep=keep, seen=seen)
-    bingo = ask(scrabble.bingo_odds, own, keep=keep, seen=seen, **lanes(link))
+    odds = quick_answer(scrabble.draw_odds, want=link["want"], keep=keep, seen=seen, opponent=RACK)
+    bingo = ask(scrabble.bingo_odds, own, keep=keep, seen=seen, opponent=RACK, **lanes(link))
     st.html(rack_html(keep))
     exact = "; ".join(filter(None, (ratio(odds.probability, 4), one_in(odds.probability))))
     figures(
@@ -43,7 +43,7 @@ def wanted(link: Link, own: WordList | None) -> scrabble.DrawOdds:
 def unseen_tiles(link: Link, odds: scrabble.DrawOdds) -> None:
     """The tiles that can be drawn."""
     keep, seen, _ = _position(link)
-    _unseen(quick_answer(scrabble.rack_odds, keep=keep, seen=seen).unseen)
+    _unseen(quick_answer(scrabble.rack_odds, keep=keep, seen=seen, opponent=RACK).unseen)
 
 
 class NextRack(NamedTuple):
@@ -56,8 +56,8 @@ class NextRack(NamedTuple):
 def next_rack(link: Link, own: WordList | None) -> NextRack:
     """The headline figures of the next rack."""
     keep, seen, note = _position(link)
-    odds = quick_answer(scrabble.rack_odds, keep=keep, seen=seen)
-    bingo = ask(scrabble.bingo_odds, own, keep=keep, seen=seen, **lanes(link))
+    odds = quick_answer(scrabble.rack_odds, keep=keep, seen=seen, opponent=RACK)
+    bingo = ask(scrabble.bingo_odds, own, keep=keep, seen=seen, opponent=RACK, **lanes(link))
     racks, drawn = f"{sum(bingo.bingos_by_blanks):,} racks", quantity(odds.drawn, "tile")
     figures(
         (f"A bingo in {bingo.word_list}", percent(bingo.probability), racks),

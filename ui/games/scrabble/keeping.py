@@ -19,7 +19,9 @@ from .tiles import rack_html, warn_of_a_short_bag
 
 def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
     """The leave with the best chance of a bingo. Returns every leave, in order."""
-    ranked = ask(scrabble.rank_keeps, own, rack=link["rack"], seen=link["seen"], **lanes(link))
+    ranked = ask(
+        scrabble.rank_keeps, own, rack=link["rack"], seen=link["seen"], opponent=RACK, **lanes(link)
+    )
     rack, best = read_position(link["rack"], "").rack, ranked[0]
     st.html(rack_html(rack, best.keep))
     figures(

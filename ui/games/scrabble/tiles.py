@@ -28,7 +28,7 @@ def unseen_html(unseen: dict[str, int]) -> str:
 
 def warn_of_a_short_bag(held: str, seen: str) -> None:
     """Say so if the bag is too low to refill every leave."""
-    if (left := read_position(held, seen).in_bag) < RACK:
+    if (left := read_position(held, seen, RACK).in_bag) < RACK:
         bag = f"has only {quantity(left, 'tile')}" if left else "is empty"
         st.warning(
             f"Your opponent holds the last seven unseen tiles, so the bag {bag}. A leave that it "
