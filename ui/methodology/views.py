@@ -9,13 +9,17 @@ from engine import data
 
 from ..display.formats import literal
 from ..display.tables import Columns, Row, table
+from ..games.warming import MANA, PUSH_FOLD, SET_UP
 from ..inputs.links import Link
 from ..inputs.refusals import explained_errors
 from ..runtime.jobs import quick_answer
+from ..runtime.start_up import wait_for
 from ..shell.catalogue import PAGES
 from ..shell.page import link_to
 from .methods_by_game import Account
 from .outside_figures import compared
+
+_SLOW_TO_COMPILE = {"poker": PUSH_FOLD, "deck": SET_UP, "magic": MANA}
 
 
 def draw(link: Link, account: Account) -> None:
@@ -46,6 +50,7 @@ def draw(link: Link, account: Account) -> None:
     st.header("What it matches", anchor=False)
     st.markdown(f"{account.tested} The last column comes from the engine that is running now.")
     with explained_errors(link):
+        wait_for(_SLOW_TO_COMPILE.get(game, ()))
         rows = quick_answer(compared, game=game)
         table("matches", {"Figure": str, "Expected": str, "Here": str}, rows)
     if files:

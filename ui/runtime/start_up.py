@@ -28,6 +28,7 @@ _COMPILING = (
 _LONGEST_WAIT_SECONDS, _GLANCE_SECONDS, _REDRAW_SECONDS = 30, 0.05, 0.2
 _RARELY, _SELDOM = 100_000, 10_000  # new objects between collections
 
+_log = logging.getLogger(__name__)
 _lock, _compilers = threading.Lock(), Compilers()
 _started, _warming, _compiling = threading.Event(), threading.Event(), threading.Event()
 
@@ -102,8 +103,10 @@ def warm_up(questions: Questions) -> None:
                 if _compiles_elsewhere():
                     _compilers.add(question)
         for question in missing:
-            if _compiles_elsewhere():
-                wait([_compilers.add(question)])
+            if _compiles_elsewhere() and (error := _compilers.add(question).exception()):
+                if not _compilers.most:
+                    return  # The server is stopping.
+                _log.warning("A process failed to compile, so the server will: %r", error)
             _ask(question)  # This loads what a process has compiled, or else compiles it here.
         gc.collect()
         gc.freeze()  # Modules and compiled code last for good, and need not be searched again.
@@ -138,5 +141,5 @@ def _ask(question: Question) -> bool:
     except DataError:
         pass  # The page that needs the file reports it.
     except Exception:
-        logging.getLogger(__name__).exception("A question for warming up failed.")
+        _log.exception("A question for warming up failed.")
     return True

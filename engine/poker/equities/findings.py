@@ -45,6 +45,7 @@ class Findings(NamedTuple):
             runouts=spot.runouts,
             exact_seconds=self.exact_seconds,
             game=spot.variant.code,
+            effective_trials=self.effective_trials,
         )
 
     def _player(self, player: int) -> PlayerBreakdown:

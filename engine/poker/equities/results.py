@@ -1,6 +1,7 @@
 """What the equity calculator returns."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import sqrt
 
 from ...method import Method
 from ..basics.cards import Card
@@ -79,8 +80,15 @@ class Breakdown:
     runouts: int  # the ways to finish the board for each deal of hands
     exact_seconds: float  # the work of an exact count, on one reference core
     game: str
+    effective_trials: float | None  # the unweighted deals that would say as much; None if exact
 
     @property
     def variant(self) -> Variant:
         """The deck and the ranking of hands in this `game`."""
         return GAMES[self.game]
+
+    @property
+    def method_of_hands_made(self) -> Method:
+        """The label for the players' categories. Its error is a bound, which a half reaches."""
+        trials = self.effective_trials
+        return replace(self.equity.method, standard_error=0.5 / sqrt(trials) if trials else 0.0)

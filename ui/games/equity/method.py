@@ -18,8 +18,8 @@ _ALGORITHMS = {
     "sweep": "On each board the hands are ranked once, and a pass from weakest to strongest adds "
     "up what each one beats, leaving out opposing hands that share a card with it.",
     "flop types": "To one suit, hands with the same ranks and the same cards of that suit look "
-    "alike. So each such type meets every other once for each pair of ranks that can come, flushes "
-    "are put right suit by suit, and hands that share a card are then taken out.",
+    "alike. So the players' types of hand meet once for each pair of ranks that can come, flushes "
+    "are put right suit by suit, and deals that would use a card twice are left out.",
     "preflop types": "To one suit, hands with the same ranks and the same cards of that suit look "
     "alike. So each three such types meet once on each set of five ranks, flushes are put right, "
     "and the result is weighted by the deals in which the three hands share no card.",

@@ -14,7 +14,7 @@ from ...display.tables import Columns, folded_table, table
 from ...inputs import controls
 from ...inputs.links import Link
 from ...shell.game_page import View
-from . import charts, method, summary
+from . import charts, form, method, summary
 from .summary import player_names
 
 
@@ -101,9 +101,14 @@ def _next_card(link: Link, result: Breakdown) -> None:
 
 
 def _hands_made(link: Link, result: Breakdown) -> None:
-    result = summary.in_full(link, result)
+    was_counted, result = result.equity.method.exact, summary.in_full(link, result)
     names, made = player_names(result), list(map(charts.made_by, result.players))
-    method_label(result.equity.method, "showdown")
+    method_label(result.method_of_hands_made, "showdown")
+    if was_counted and not result.equity.method.exact:
+        st.caption(
+            "The equity above is exact. Hands made are slower to count, so they are simulated."
+        )
+        form.offer_exact_count(link, result)
     show(charts.hands_made(result), "How often each player ends with each category of hand.")
     rows = ((label, *(chances[label] for chances in made)) for label in made[0])
     folded_table("hands-made", {"Hand": str, **dict.fromkeys(names, _percent(result))}, rows)

@@ -15,6 +15,8 @@ from engine.wording import listed
 
 from ...inputs.links import Link
 from ...runtime.jobs import answer, private_answer
+from ...runtime.start_up import wait_for
+from ..warming import PUSH_FOLD
 from . import learned
 from .sources import Question
 from .standing import Entered
@@ -76,6 +78,7 @@ class OpenHand:
             table = self.shove.table(standing)
         except InputError:  # The tournament's inputs report it.
             return None
+        wait_for(PUSH_FOLD)
         if self.question.hands.source != "own":
             return answer(solve, table=table)
         work = partial(private_answer, solve, table=table)

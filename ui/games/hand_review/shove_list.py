@@ -24,7 +24,9 @@ from ...inputs.links import Link
 from ...inputs.refusals import NoQuestionError, explained_errors
 from ...inputs.rows import openable_rows
 from ...runtime.jobs import private_answer
+from ...runtime.start_up import wait_for
 from ..poker.tournaments import payouts_in_words
+from ..warming import PUSH_FOLD
 from . import practising, standing
 from .sources import Question
 from .standing import Entered, tournament_of
@@ -81,6 +83,7 @@ def draw(link: Link, found: Found) -> None:
         rows_place.html(markup("shoves", _columns(graded), list(_rows(asked, graded).values())))
 
     with bar:
+        wait_for(PUSH_FOLD)
         graded = private_answer(_graded, question=question, asked=asked, so_far=so_far)
     _headline(found, graded, len(asked))
     if question.hands.source == "own":
@@ -216,7 +219,7 @@ def _final_table(entered: Entered, hands: list[Hand]) -> None:
         )
         st.caption(
             "ICM needs to know who was left. None of your other tables in this tournament had more "
-            f"chips. If that one held them all, ICM can grade {at_that_table:,} of these "
+            f"chips. If that one held them all, ICM can grade {at_that_table:,} of the "
             f"{quantity(len(hands), 'decision')}. For any other, open its hand and give the number "
             "of players left."
         )

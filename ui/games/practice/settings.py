@@ -18,9 +18,11 @@ from ...inputs.links import Link
 from ...inputs.messages import about
 from ...inputs.refusals import NoQuestionError
 from ...runtime.jobs import quick_answer
+from ...runtime.start_up import wait_for
 from ..blackjack.table_rules import RULE_FIELDS
 from ..blackjack.table_rules import draw as draw_rules
 from ..cards import edits
+from ..warming import PUSH_FOLD as THE_SOLVER
 
 _ANY = "any"
 _ANTES = dict(zip(ANTES, ("Big-blind ante", "⅛ bb from each", "No ante"), strict=True))
@@ -54,6 +56,7 @@ def push_fold(link: Link) -> PushFoldDrill:
     controls.slider(link, "depth", "Every stack, in big blinds", DEPTHS[0], DEPTHS[-1])
     controls.switch(link, "ante", "Ante", _ANTES)
     seat = None if link["seat"] == _ANY else link["seat"]
+    wait_for(THE_SOLVER)
     return PushFoldDrill(link["players"], link["depth"], seat, link["ante"])
 
 

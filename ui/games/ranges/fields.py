@@ -50,7 +50,7 @@ def _filter_the_last_street(query: Query, values: dict[str, Any]) -> None:
 INPUTS = Inputs(
     FIELDS,
     _OPENING,
-    {"picking": None, "flop": None},
+    {"picking": None, "flop": None, "flops_from": 0},
     {"player 1": "range", "player 2": "vs"},
     migrate=_filter_the_last_street,
 )

@@ -22,7 +22,7 @@ from ..poker import inputs
 from . import form
 from .fields import TEXTURES
 
-_AT_EACH_END = 1_000  # This lists all 1,755 flops of ranges that single out no suit.
+_AT_A_TIME = 2_000  # This lists all 1,755 flops of ranges that single out no suit.
 
 
 def draw(link: Link, profile: RangeProfile) -> None:
@@ -78,14 +78,13 @@ def _table(link: Link, result: FlopEquities, flops: list[str], dead: str) -> Non
     rows = sorted(every, key=lambda row: -row[1])
 
     st.caption("Tap a flop to open it in Poker equity, or a heading to sort.")
-    listed = rows
-    if len(rows) > 2 * _AT_EACH_END:
-        listed = rows[:_AT_EACH_END] + rows[-_AT_EACH_END:]
-        st.caption(
-            f"These are the best {_AT_EACH_END:,} flops and the worst {_AT_EACH_END:,}. "
-            f"The download has all {len(rows):,}."
-        )
-    by_flop = {row[0]: row for row in listed}
+    starts = range(0, len(rows), _AT_A_TIME)
+    start = link["flops_from"] if link["flops_from"] in starts else 0
+    if len(starts) > 1:
+        parts = {n: f"{n + 1:,} to {min(n + _AT_A_TIME, len(rows)):,}" for n in starts}
+        label = f"Which of the {len(rows):,} flops to list, counting from the best"
+        controls.select(link, "flops_from", label, parts, value=start, width=360)
+    by_flop = {row[0]: row for row in rows[start : start + _AT_A_TIME]}
     openable_rows(link, "flops", columns, by_flop, partial(link.__setitem__, "flop"))
     download("flop-equities", columns, rows)
     if flop := link["flop"]:

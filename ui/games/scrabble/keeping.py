@@ -24,8 +24,11 @@ def best_keep(link: Link, own: WordList | None) -> Sequence[scrabble.BingoOdds]:
     )
     rack, best = read_position(link["rack"], "").rack, ranked[0]
     st.html(rack_html(rack, best.keep))
+    leave, note = best.keep or "Nothing", "This ignores what you score now."
+    if not best.probability:
+        leave, note = "None", "No leave has any chance of a bingo."
     figures(
-        ("Best leave for a bingo", best.keep or "Nothing", "This ignores what you score now."),
+        ("Best leave for a bingo", leave, note),
         ("Chance of a bingo next turn", percent(best.probability), f"Word list: {best.word_list}"),
         method=best.method,
         outcome="draw",

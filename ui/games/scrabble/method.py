@@ -33,7 +33,7 @@ _TERMS = {
     "first place.",
     "stems": "Stems are ranked by the ways to draw one, times the tiles of the other 94 that make "
     "a bingo.",
-    "tiles": "The last column is the chance of drawing that tile into a whole new rack.",
+    "tiles": "The last column is the chance that seven of the unseen tiles include that tile.",
 }
 
 

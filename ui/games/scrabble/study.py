@@ -57,7 +57,7 @@ class Bag(NamedTuple):
 
 def bag(link: Link, own: WordList | None) -> Bag:
     """How many tiles are unseen, and how many two-letter words there are."""
-    odds = quick_answer(scrabble.rack_odds, seen=link["seen"], opponent=scrabble.RACK)
+    odds = quick_answer(scrabble.rack_odds, seen=link["seen"])
     twos = chosen(own).of_length(2)
     lacking = ", ".join(tile for tile in TILES[:-1] if not any(tile in word for word in twos))
     note = f"None has {lacking}" if lacking else ""

@@ -31,8 +31,8 @@ def warn_of_a_short_bag(held: str, seen: str) -> None:
     if (left := read_position(held, seen, RACK).in_bag) < RACK:
         bag = f"has only {quantity(left, 'tile')}" if left else "is empty"
         st.warning(
-            f"Your opponent holds the last seven unseen tiles, so the bag {bag}. A leave that it "
-            "cannot refill to seven tiles has no chance of a bingo."
+            f"Your opponent holds up to seven of the unseen tiles, so the bag {bag}. A leave "
+            "that it cannot refill to seven tiles has no chance of a bingo."
         )
 
 

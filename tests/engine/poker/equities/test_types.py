@@ -133,6 +133,7 @@ def test_hands_made_are_simulated_where_only_equity_is_quick_to_count():
     quick, full = (poker.breakdown(question, quick=q, trials=20_000) for q in (True, False))
     assert (quick.equity.method.exact, full.equity.method.exact) == (True, False)
     error = full.equity.method.standard_error
+    assert error < full.method_of_hands_made.standard_error == pytest.approx(0.5 / 20_000**0.5)
     assert full.equity.equities == pytest.approx(quick.equity.equities, abs=4 * error)
 
 
