@@ -64,8 +64,8 @@ def _mount(
             heard[name] = message["number"]
             receive(message["value"], unheard)
 
-    component = st.components.v2.component(
-        f"oddsmith_{script}",
+    component = st.components.v2.component(  # All visitors share the definition under one name.
+        "_".join(["oddsmith", script, *(style.removesuffix(".css") for style in styles)]),
         html='<div class="editor"></div>',
         css="".join(map(asset, ("editor.css", *styles))),
         js=asset("editor.js") + asset(f"{script}.js"),
